@@ -1,0 +1,38 @@
+"""What an agent is given and what it gives back. A fresh agent plays each cell."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from pytest_phonebench.phone.actions import Action
+from pytest_phonebench.phone.screen import Screen
+
+AGENT_VERSION = 1  # raise it when the prompt or the verbs change: runs of different versions are not pooled
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Action | None  # None where the reply held nothing usable, which costs a step
+    said: str = ""  # the agent's own words
+    problem: str = ""  # why there is no action; the agent is told
+
+
+@dataclass(frozen=True)
+class Turn:
+    decision: Decision
+    result: str  # what the verb saw happen; it may quote the tree
+    blind_result: str  # the same with nothing from the tree
+
+
+@dataclass(frozen=True)
+class Observation:
+    instruction: str
+    screen: Screen
+    screenshot: Callable[[], bytes]  # PNG at the phone's own size, fetched on first call
+    history: Sequence[Turn]
+    steps_left: int
+
+
+class Agent(Protocol):
+    def act(self, observation: Observation) -> Decision:
+        """Choose the next action. Raise NotScored for a fault that is not the agent's."""

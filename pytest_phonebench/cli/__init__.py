@@ -1,0 +1,38 @@
+"""The `phonebench` command. Each command lives in its own module, which is imported only when it is needed."""
+
+import importlib
+import sys
+
+import typer
+
+from pytest_phonebench.errors import UserError
+from pytest_phonebench.text import clean
+
+COMMANDS = ("init", "doctor", "sim", "play", "validate", "report", "compare", "audit", "arena")
+
+
+def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback(help="Tools around `pytest --models=all environments/`.")(lambda: None)
+    for name in names:
+        command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main(args: list[str] | None = None) -> None:
+    args = sys.argv[1:] if args is None else args
+    try:
+        build_app((args[0],) if args and args[0] in COMMANDS else COMMANDS)(args, prog_name="phonebench")
+    except UserError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error}; check the path, its permissions and the free space")
+
+
+def _fail(message: str) -> None:
+    print(f"error: {clean(message)}", file=sys.stderr)
+    sys.exit(2)

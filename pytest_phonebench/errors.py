@@ -1,0 +1,37 @@
+"""The two kinds of trouble that are nobody's score."""
+
+from typing import Literal
+
+Reason = Literal[
+    "rate-limit",
+    "provider-error",
+    "quota",
+    "auth",
+    "budget",
+    "missing-app",
+    "device-lost",
+    "device-locked",
+    "input-dead",
+    "setup-failed",
+    "unreadable",
+    "invalid-task",
+    "interrupted",
+    "harness-error",
+]
+
+LASTING: frozenset[Reason] = frozenset({"missing-app", "invalid-task"})  # resuming does not cure these
+STOPS_MODEL: frozenset[Reason] = frozenset({"quota", "auth"})
+STOPS_PHONE: frozenset[Reason] = frozenset({"device-lost", "device-locked", "input-dead", "unreadable"})
+
+
+class UserError(Exception):
+    """Something the user can mend. The message names the cause and the next step, and is shown without a traceback."""
+
+
+class NotScored(Exception):
+    """A fault of the rig, the provider or the task: the cell is neither a pass nor a fail."""
+
+    def __init__(self, reason: Reason, detail: str) -> None:
+        super().__init__(f"{reason}: {detail}")
+        self.reason: Reason = reason
+        self.detail = detail

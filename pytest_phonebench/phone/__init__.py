@@ -1,0 +1,1 @@
+"""The Appium client, the screen as elements, and the verbs."""

@@ -1,0 +1,105 @@
+"""A screen as a short numbered list of elements."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+Point = tuple[float, float]
+HOME_SCREEN = "com.apple.springboard"
+TEXT_INPUTS = frozenset({"TextField", "SecureTextField", "SearchField", "TextView"})
+MOST_LISTED = 120
+LONGEST_LISTED_TEXT = 1500
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] <= self.x + self.width and self.y <= point[1] <= self.y + self.height
+
+
+@dataclass(slots=True)
+class Element:
+    type: str
+    rect: Rect  # its uncovered part
+    point: Point  # where a tap on it should land
+    label: str = ""
+    name: str = ""
+    value: str = ""
+    placeholder: str = ""
+    enabled: bool = True
+    texts: tuple[str, ...] = ()  # of the texts and images folded into it
+    within: str = ""  # the bar, alert or sheet that holds it
+    row: str = ""  # the text of the row that holds it
+    id: int = 0
+
+    @property
+    def caption(self) -> str:
+        """What a person would call it."""
+        return self.label or ", ".join(self.texts) or self.placeholder or self.name
+
+    def __str__(self) -> str:
+        words = [self.type, _quoted(self.caption)] if self.caption else [self.type]
+        if self.type == "Switch":
+            words.append("on" if self.value == "1" else "off")
+        elif self.type == "Button" and self.value == "1":
+            words.append("selected")
+        elif self.value and self.value != self.caption:
+            words.append(f"value={_quoted(self.value)}")
+        words += [_quoted(text) for text in self.texts if text not in self.caption and text != self.value]
+        return " ".join(words if self.enabled else [*words, "disabled"])
+
+
+@dataclass
+class Screen:
+    app: str  # bundle id
+    app_name: str
+    size: tuple[int, int]
+    elements: list[Element]
+    title: str = ""
+    keyboard: bool = False
+    return_key: str = ""
+    scroll_area: Rect | None = None
+    cover_sheet: bool = False  # the lock screen, or Notification Centre, which shares its window
+
+    def element(self, id: int) -> Element | None:
+        return self.elements[id - 1] if 1 <= id <= len(self.elements) else None
+
+    def under(self, point: Point) -> list[Element]:
+        """The elements at a point, the smallest first."""
+        found = [element for element in self.elements if element.rect.holds(point)]
+        return sorted(found, key=lambda element: element.rect.width * element.rect.height)
+
+    @cached_property
+    def layout(self) -> list[tuple[str, float]]:
+        """Equal for two reads of a still screen, even while a timer counts down on it."""
+        return [(element.type, element.rect.y) for element in self.elements]
+
+    def listing(self, scale: float = 1) -> str:
+        """The text that an agent reads. `scale` turns points into the units of the agent's coordinates."""
+        name = "Home Screen" if self.app == HOME_SCREEN else self.app_name
+        lines = [f"App: {name}" + (f" | Screen: {self.title}" if self.title else "")]
+        for element in self.elements[:MOST_LISTED]:
+            x, y = (round(part * scale) for part in element.point)
+            lines.append(f"{'  ' if element.row else ''}[{element.id}] {element} @{x},{y}")
+        if len(self.elements) > MOST_LISTED:
+            lines.append(f"({len(self.elements) - MOST_LISTED} more elements are not listed)")
+        if self.keyboard:
+            lines.append(f"The keyboard is up; its Return key reads {_quoted(self.return_key or 'return')}.")
+        return "\n".join(lines)
+
+
+def _quoted(text: str) -> str:
+    shown = text if len(text) <= LONGEST_LISTED_TEXT else text[:LONGEST_LISTED_TEXT] + "…"
+    return '"' + shown.replace("\n", "\\n") + '"'

@@ -1,0 +1,1 @@
+"""Records, the run folder, and CSV in and out."""

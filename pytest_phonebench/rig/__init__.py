@@ -1,0 +1,1 @@
+"""Which phones there are: lease, health check, reset."""

@@ -1,0 +1,28 @@
+"""phonebench.yaml. The file is optional, as are all its keys."""
+
+from pathlib import Path
+
+from pydantic import NonNegativeFloat
+
+from pytest_phonebench.settings.arena import ArenaSettings
+from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.settings.models import ModelEntry
+from pytest_phonebench.yamlfile import Strict, read_yaml
+
+FILE_NAME = "phonebench.yaml"
+
+
+class Settings(Strict):
+    models: dict[str, ModelEntry] = {}
+    devices: dict[str, DeviceEntry] = {}
+    budget_usd: NonNegativeFloat | None = None
+    arena: ArenaSettings = ArenaSettings()
+
+
+def load_settings(named: Path | None, root: Path = Path()) -> Settings:
+    """The file that the user named, else the one in the root directory, else the defaults."""
+    path = named or root / FILE_NAME
+    if not named and not path.exists():
+        return Settings()
+    file = read_yaml(path)
+    return file.validate(Settings, file.data)

@@ -1,0 +1,84 @@
+"""An entry under `devices` in phonebench.yaml."""
+
+import os
+import re
+from typing import Any, Self
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from pydantic import Field, PositiveFloat, field_validator, model_validator
+
+from pytest_phonebench.text import keep_secret
+from pytest_phonebench.yamlfile import Strict
+
+_SECRET_KEY = re.compile("key|token|secret|pass|auth|credential|udid|user", re.IGNORECASE)
+_TEXT_KEY = re.compile("version|udid|name|id$|key|token|secret|pass|user", re.IGNORECASE)
+_VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+class DeviceEntry(Strict):
+    appium: str | None = Field(None, repr=False)
+    """An Appium server, Selenium Grid or device farm."""
+    wda: str | None = Field(None, repr=False)
+    """WebDriverAgent, directly."""
+    capabilities: dict[str, Any] = Field({}, repr=False)
+    aliases: dict[str, str] = {}
+    """A label as tasks expect it, to the label that this phone shows."""
+    timeout: PositiveFloat = 60
+    """Seconds to wait for one reply."""
+
+    @property
+    def url(self) -> str:
+        return self.appium or self.wda or ""
+
+    @field_validator("appium", "wda")
+    @classmethod
+    def _address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url := _from_environment(url))
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("give a whole address, such as http://127.0.0.1:8100")
+        # Some farms put the key in the path.
+        in_path = [part for part in parts.path.split("/") if len(part) >= 16]
+        for secret in (parts.username, parts.password, *dict(parse_qsl(parts.query)).values(), *in_path):
+            keep_secret(secret or "")
+            keep_secret(unquote(secret or ""))
+        return url
+
+    @field_validator("capabilities")
+    @classmethod
+    def _typed(cls, capabilities: dict[str, Any]) -> dict[str, Any]:
+        return {key: _capability(key, value) for key, value in capabilities.items()}
+
+    @model_validator(mode="after")
+    def _one_route(self) -> Self:
+        if bool(self.appium) == bool(self.wda):
+            raise ValueError("give either `appium` or `wda`, with its address")
+        return self
+
+
+def _capability(key: str, value: Any) -> Any:
+    """Appium wants real flags and numbers, but a version such as 26.10 must stay text."""
+    if isinstance(value, dict):
+        return {inner: _capability(inner, item) for inner, item in value.items()}
+    if isinstance(value, list):
+        return [_capability(key, item) for item in value]
+    if not isinstance(value, str):
+        return value
+    if value.lower() in ("true", "false"):
+        return value.lower() == "true"
+    if value.isdecimal() and not _TEXT_KEY.search(key):
+        return int(value)
+    value = _from_environment(value)
+    if _SECRET_KEY.search(key):
+        keep_secret(value)
+    keep_secret(urlsplit(value).password or "")
+    return value
+
+
+def _from_environment(text: str) -> str:
+    for name in _VARIABLE.findall(text):
+        if name not in os.environ:
+            raise ValueError(f"the environment variable {name} is not set; export it")
+        keep_secret(os.environ[name])
+    return _VARIABLE.sub(lambda match: os.environ[match[1]], text)

@@ -1,0 +1,1 @@
+"""Task files: schema, parameters, steps and checks."""

@@ -1,0 +1,50 @@
+"""Text from models, screens and errors, made safe to store and print."""
+
+import difflib
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+
+LONGEST = 20_000
+_SHORTEST_SECRET = 4
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_PLAIN_PUNCTUATION = str.maketrans("‘’“”–—−", "''\"\"---", "\u200e\u200f\u202a\u202c")
+_secrets: set[str] = set()
+
+
+def keep_secret(value: str) -> None:
+    """From now on, `clean` blanks this value wherever it turns up."""
+    if len(value) >= _SHORTEST_SECRET:
+        _secrets.add(value)
+
+
+def clean(text: str, limit: int = LONGEST) -> str:
+    """The text without secrets, control codes or lone surrogates, and no longer than the limit."""
+    for secret in sorted(_secrets, key=len, reverse=True):
+        text = text.replace(secret, "***")
+    if len(text) > limit:
+        text = text[: limit - 1] + "…"
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def one_line(text: str, limit: int = 300) -> str:
+    return clean(" ".join(clean(text).split()), limit)
+
+
+def plain(text: str) -> str:
+    """The form in which texts are compared: iOS curls quotes and varies its spaces as it pleases."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_PLAIN_PUNCTUATION)
+    return " ".join(text.split())
+
+
+def digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    choices = sorted(known)
+    close = difflib.get_close_matches(word, choices, n=1)
+    return f"did you mean {close[0]!r}?" if close else f"use one of: {', '.join(choices)}"
