@@ -1,0 +1,79 @@
+"""Where the marks of each chart go, in percent of its width and height, so that one drawing fits every screen."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from pytest_phonebench import stats
+from pytest_phonebench.report.matrix import Pair, Score
+
+_CURVE_POINTS = 80
+
+Tick = tuple[float, str]
+
+
+@dataclass(frozen=True)
+class Dot:
+    key: str
+    score: Score
+    x: float
+    value: str
+
+
+@dataclass(frozen=True)
+class Scatter:
+    label: str
+    ticks: list[Tick]
+    dots: list[Dot]
+
+
+@dataclass(frozen=True)
+class PowerCurve:
+    pair: Pair
+    ticks: list[Tick]
+    now: float
+    alone: str  # the points of a polyline
+    among_all: str
+
+
+def key(place: int) -> str:
+    """A, B, ... Z, AA: a number would be read as a rank."""
+    return (key(place // 26 - 1) if place >= 26 else "") + ascii_uppercase[place % 26]
+
+
+def scatter(
+    label: str, scores: list[Score], values: dict[str, float | None], written: Callable[[float], str], tick: str
+) -> Scatter | None:
+    """Rate against a value. A model whose value is unknown is left out, not drawn at 0."""
+    known = {model: value for model, value in values.items() if value is not None}
+    if not any(known.values()):
+        return None
+    end, ticks = _axis(max(known.values()), tick)
+    dots = [
+        Dot(key(place), score, 100 * known[score.model] / end, written(known[score.model]))
+        for place, score in enumerate(scores)
+        if score.model in known
+    ]
+    return Scatter(label, ticks, dots)
+
+
+def power_curve(pair: Pair) -> PowerCurve:
+    end, ticks = _axis(max(1.1 * (pair.n_power80_holm or stats.CAP / 1.1), pair.n), "{:,g}")
+    q_worse, q_better = sorted(count / pair.n for count in pair.one_trial)
+    sizes = sorted({round(end * step / _CURVE_POINTS) for step in range(_CURVE_POINTS + 1)})
+
+    def line(alpha: float) -> str:
+        return " ".join(
+            f"{100 * n / end:.1f},{100 - 100 * stats.power(n, q_better, q_worse, alpha):.1f}" for n in sizes
+        )
+
+    return PowerCurve(pair, ticks, 100 * pair.n / end, line(stats.ALPHA), line(stats.ALPHA / pair.family))
+
+
+def _axis(highest: float, tick: str) -> tuple[float, list[Tick]]:
+    """From 0 to a round number, in at most five steps."""
+    magnitude = 10 ** math.floor(math.log10(highest / 5))
+    step = next(magnitude * factor for factor in (1, 2, 5, 10) if 5 * magnitude * factor >= highest * 0.999)
+    steps = math.ceil(highest / step * 0.999)
+    return step * steps, [(100 * at / steps, tick.format(at * step)) for at in range(steps + 1)]

@@ -1,0 +1,160 @@
+"""The report for programs: the rows of each CSV file, and summary.json."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from pytest_phonebench import __version__, stats
+from pytest_phonebench.report.board import Board
+from pytest_phonebench.report.experiments import Ablation
+from pytest_phonebench.report.figures import Report
+from pytest_phonebench.report.matrix import Pair, Score
+from pytest_phonebench.report.metrics import Metric
+from pytest_phonebench.results.evidence import Evidence
+
+SUMMARY_VERSION = 1
+COLUMNS = {
+    "board.csv": "model passed scored not_scored rate wilson_low wilson_high rank_best rank_worst tasks baseline "
+    "cost_per_task_usd cost_per_pass_usd first_day last_day phone_kind",
+    "pairs.csv": "model_a model_b n b c p p_holm required_n n_power80 n_power80_holm diff diff_low diff_high separated",
+    "items.csv": "task kind",
+    "outcomes.csv": "model task trial outcome reason original_outcome baseline phone_kind tags",
+    "traces.csv": "model metric count total rate low high",
+}
+
+Record = dict[str, object]
+
+
+def records(report: Report) -> dict[str, Iterator[Record]]:
+    """The rows of each file in COLUMNS."""
+    return {
+        "board.csv": (_model(report, score) for score in report.board.scores),
+        "pairs.csv": map(_planned_pair, report.board.pairs),
+        "items.csv": ({"task": task, "kind": report.board.items.get(task)} for task in report.board.tasks),
+        "outcomes.csv": _outcomes(report),
+        "traces.csv": map(_metric, report.metrics),
+    }
+
+
+def summary(report: Report) -> Record:
+    evidence = report.evidence
+    return {
+        "format_version": SUMMARY_VERSION,
+        "package_version": __version__,
+        "name": evidence.name,
+        "public": bool(evidence.withheld),
+        "phone_kind": _phone_kind(evidence),
+        "phones": [phone.model_dump() for phone in evidence.phones],
+        "alpha": stats.ALPHA,
+        **_board(report.board),
+        "board": [_model(report, score) for score in report.board.scores],
+        "pairs": [_planned_pair(pair) for pair in report.board.pairs],
+        "models": {model: _setup(report, model) for model in report.models},
+        "strata": {name: _board(board) for name, board in report.strata.items()},
+        "capabilities": {name: _board(board) for name, board in report.capabilities.items()},
+        "vision": {name: _board(board) for name, board in report.vision.items()},
+        "ablations": [_ablation(each) for each in report.ablations],
+        "probes": [
+            vars(probe) | {"text_words": _score(probe.text_words), "pixel_words": _score(probe.pixel_words)}
+            for probe in report.probes
+        ],
+        "flips": [vars(flip) for flip in report.flips],
+        "invalid_tasks": evidence.invalid,
+        "unproved_tasks": report.unproved,
+        "rulings": [ruling.model_dump(exclude={"task_version"}) for ruling in evidence.rulings],
+        "near_retap_px": report.near_retap_px,
+        "trace_metrics": [_metric(metric) for metric in report.metrics],
+    }
+
+
+def _ends(interval: tuple[float, float] | None, low: str, high: str) -> Record:
+    return dict(zip((low, high), interval or (None, None), strict=True))
+
+
+def _phone_kind(evidence: Evidence) -> str | None:
+    return " and ".join(sorted(evidence.phone_kinds)) or None
+
+
+def _score(score: Score) -> Record:
+    figures = {name: value for name, value in vars(score).items() if name != "interval"}
+    return figures | _ends(score.interval, "wilson_low", "wilson_high")
+
+
+def _banded(board: Board, score: Score) -> Record:
+    return _score(score) | _ends(board.bands.get(score.model), "rank_best", "rank_worst")
+
+
+def _model(report: Report, score: Score) -> Record:
+    account = report.accounts[score.model]
+    return _banded(report.board, score) | {
+        "baseline": report.evidence.models[score.model].baseline,
+        "cost_per_task_usd": account.cost.per_task_usd,
+        "cost_per_pass_usd": account.cost.per_pass_usd,
+        "first_day": account.first_day,
+        "last_day": account.last_day,
+        "phone_kind": _phone_kind(report.evidence),
+    }
+
+
+def _setup(report: Report, model: str) -> Record:
+    info = report.evidence.models[model].model_dump(exclude={"version", "settings"}) if report.evidence.runs else {}
+    return {**info, "image_sizes": sorted(report.image_sizes[model]), **asdict(report.accounts[model])}
+
+
+def _pair(pair: Pair) -> Record:
+    names = "model_a", "model_b", "n", "b", "c", "p", "p_holm", "separated", "diff"
+    return {name: getattr(pair, name) for name in names} | _ends(pair.interval, "diff_low", "diff_high")
+
+
+def _planned_pair(pair: Pair) -> Record:
+    return _pair(pair) | {name: getattr(pair, name) for name in ("required_n", "n_power80", "n_power80_holm")}
+
+
+def _board(board: Board) -> Record:
+    return {
+        "verdict": board.verdict,
+        "tasks": len(board.tasks),
+        "pairs_tested": len(board.tested),
+        "pairs_separated": len(board.separated),
+        "items": board.item_counts or None,
+        "disagreement": board.disagreement,
+        "board": [_banded(board, score) for score in board.scores],
+        "pairs": [_pair(pair) for pair in board.pairs],
+    }
+
+
+def _ablation(ablation: Ablation) -> Record:
+    contrasts = [
+        {"stratum": each.stratum, **_pair(each.pair), "extra_cost_usd": each.extra_cost_usd}
+        for each in ablation.contrasts
+    ]
+    return vars(ablation) | {"contrasts": contrasts}
+
+
+def _metric(metric: Metric) -> Record:
+    figures = {name: value for name, value in vars(metric).items() if name != "interval"}
+    return figures | _ends(metric.interval, "low", "high")
+
+
+def _outcomes(report: Report) -> Iterator[Record]:
+    """Every planned cell of the board, with enough beside it for `phonebench report` to give the same board."""
+    evidence = report.evidence
+    kind = _phone_kind(evidence)
+    slots = [
+        (task, trial, " ".join(evidence.tasks[task].tags))
+        for task in report.board.tasks
+        for trial in range(1, evidence.trials[task] + 1)
+    ]
+    for model in report.models:
+        for task, trial, tags in slots:
+            cell = evidence.cells.get((task, model, trial))
+            yield {
+                "model": model,
+                "task": task,
+                "trial": trial,
+                "outcome": cell.outcome if cell else "not-scored",
+                "reason": cell.reason if cell else None,
+                "original_outcome": evidence.recorded[cell.key].outcome if cell and task in evidence.invalid else None,
+                "baseline": evidence.models[model].baseline,
+                "phone_kind": kind,
+                "tags": tags,
+            }

@@ -1,0 +1,75 @@
+"""Every figure of a report, worked out once for all the forms in which it is written."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from pytest_phonebench.report import experiments
+from pytest_phonebench.report.accounts import Account, accounts
+from pytest_phonebench.report.board import Board
+from pytest_phonebench.report.matrix import Matrix
+from pytest_phonebench.report.metrics import NEAR_RETAP_PX, Metric, Tally
+from pytest_phonebench.results.evidence import Evidence
+
+
+@dataclass(frozen=True)
+class Flip:
+    task: str
+    model: str
+    passed: int
+    scored: int
+
+
+class Report:
+    def __init__(self, evidence: Evidence, near_retap_px: float = NEAR_RETAP_PX) -> None:
+        self.evidence = evidence
+        self.near_retap_px = near_retap_px
+        self.compared = _compared(evidence)
+        trials = {task: evidence.trials[task] for task in evidence.board_tasks}
+        self.has_repeats = any(count > 1 for count in trials.values())
+        self._matrix = matrix = Matrix.of(evidence.models, trials, evidence.cells.values())
+
+        self.board = Board.of(matrix, self.compared)
+        self.models = [score.model for score in self.board.scores]
+        self.accounts: dict[str, Account] = accounts(evidence, matrix)
+        self.flips = [Flip(task, model, *counts) for model in self.models for task, *counts in matrix.flips(model)]
+        self.strata = self._boards(experiments.tasks_by_tag(evidence, "stratum"))
+        self.capabilities = self._boards(experiments.tasks_by_tag(evidence, "capability"))
+        self.vision = self._boards(experiments.tasks_by_vision(evidence))
+        self.ablations = experiments.ablations(evidence, matrix)
+        self.probes = experiments.probes(evidence)
+
+        self.image_sizes: dict[str, set[tuple[int, int]]] = defaultdict(set)  # as they were sent to each model
+        self.screens: set[tuple[int, int, float]] = set()  # width and height in points, and pixels per point
+        self.metrics = self._read_traces()
+
+    @property
+    def unproved(self) -> list[str]:
+        """The tasks with no solution. A CSV file does not say."""
+        tasks = self.evidence.tasks
+        return [task for task in self.board.tasks if self.evidence.runs and tasks[task].solution_steps is None]
+
+    @property
+    def pooled(self) -> list[str]:
+        """Whose trace metrics are added up: baselines only where there is nothing else."""
+        return [model for model in self.models if not self.evidence.models[model].baseline] or self.models
+
+    def _boards(self, groups: dict[str, list[str]]) -> dict[str, Board]:
+        return {name: Board.of(self._matrix.only(tasks), self.compared) for name, tasks in groups.items()}
+
+    def _read_traces(self) -> list[Metric]:
+        tally = Tally(self.near_retap_px)
+        on_board = set(self.board.tasks)
+        for cell in self.evidence.cells.values():
+            if cell.trace and cell.scored and (trace := self.evidence.trace(cell)):
+                requests = (request for step in trace.steps for request in step.requests)
+                self.image_sizes[cell.model].update(each.image_size for each in requests if each.image_size)
+                if cell.task in on_board:
+                    self.screens.add((*trace.screen_size, trace.scale))
+                    tally.add(cell, trace, self.evidence.tasks[cell.task].solution_steps)
+        return tally.metrics(self.models, self.pooled)
+
+
+def _compared(evidence: Evidence) -> list[str]:
+    """Beside two real models, baselines would only make Holm's correction harsher and every task discriminating."""
+    real = [model for model, info in evidence.models.items() if not info.baseline]
+    return real if len(real) >= 2 else list(evidence.models)

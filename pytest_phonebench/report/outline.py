@@ -1,0 +1,51 @@
+"""What the terminal and report.md say, and in which order."""
+
+from pytest_phonebench.report import sentences, tables
+from pytest_phonebench.report.figures import Report
+from pytest_phonebench.report.plain import Block, fits
+
+
+def terminal_blocks(report: Report) -> list[Block]:
+    board = report.board
+    together = tables.pairs_with_required_n(board.pairs if board.tested else [])
+    return [
+        sentences.phone(report.evidence),
+        sentences.dates(report),
+        tables.board(report),
+        *([together] if fits(together) else [tables.pairs(board), tables.required_n(board)]),
+        tables.not_scored(report),
+        tables.probes(report),
+        *map(tables.ablation, report.ablations),
+        *sentences.caveats(report),
+        sentences.spend(report),
+        sentences.item_split(board),
+        sentences.floor(board),
+        board.verdict,
+    ]
+
+
+def markdown_blocks(report: Report) -> list[Block]:
+    board = report.board
+    return [
+        board.verdict,
+        sentences.next_step(board),
+        sentences.phone(report.evidence),
+        *sentences.caveats(report),
+        tables.board(report),
+        sentences.item_split(board),
+        tables.pairs_with_required_n(board.tested),
+        sentences.floor(board),
+        tables.parts("With and without vision", {"all tasks": board, **report.vision} if report.vision else {}),
+        tables.parts("By stratum", report.strata),
+        tables.parts("By capability", report.capabilities),
+        *map(tables.ablation, report.ablations),
+        tables.probes(report),
+        tables.costs(report),
+        tables.not_scored(report),
+        tables.reattempts(report),
+        tables.claims(report),
+        tables.rulings(report),
+        tables.flips(report),
+        tables.trace_metrics(report),
+        tables.setups(report),
+    ]

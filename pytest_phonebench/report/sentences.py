@@ -1,0 +1,86 @@
+"""What a report says in words. A sentence that does not apply is empty."""
+
+from pytest_phonebench import stats
+from pytest_phonebench.report import formats
+from pytest_phonebench.report.board import Board
+from pytest_phonebench.report.figures import Report
+from pytest_phonebench.results.evidence import Evidence
+from pytest_phonebench.results.pooling import describe
+
+
+def phone(evidence: Evidence) -> str:
+    if not evidence.phones:
+        return "Phone: none was recorded." if evidence.runs else "Phone: not stated; the outcomes come from CSV."
+    phones = " and ".join(sorted({describe(each) for each in evidence.phones}))
+    return f"Phone: {phones}." + " Simulator scores are not device scores." * ("simulator" in evidence.phone_kinds)
+
+
+def days(report: Report, model: str) -> str:
+    account = report.accounts[model]
+    return " to ".join(dict.fromkeys(filter(None, (account.first_day, account.last_day)))) or formats.UNDEFINED
+
+
+def dates(report: Report) -> str:
+    ran = {model: days(report, model) for model in report.models if report.accounts[model].first_day}
+    if len(set(ran.values())) == 1:
+        return f"Dates (UTC): {next(iter(ran.values()))} for every model."
+    return f"Dates (UTC): {'; '.join(f'{model} {when}' for model, when in ran.items())}." if ran else ""
+
+
+def caveats(report: Report) -> list[str]:
+    """What a reader must know before quoting the board."""
+    invalid = sum(task in report.evidence.invalid for task in report.board.tasks)
+    set_aside = len(report.compared) < len(report.models)
+    applying = {
+        "The models were not all scored on the same cells, so their raw rates are not comparable; "
+        "each pair uses only the cells scored for both.": not report.board.same_cells,
+        "Baselines are no language models, and stay out of the pairs, the ranks and the item split.": set_aside,
+        "With repeats the task is still the unit: a rate is the mean of the tasks' pass shares, b and c count tasks "
+        "on which one model passed more trials, and p is from the exact sign-flip test.": report.has_repeats,
+        f"Invalid, and so counted for no model: {formats.counted(invalid, 'task')}.": invalid,
+        f"Unproved, having no solution: {formats.counted(len(report.unproved), 'task')}.": report.unproved,
+        report.evidence.withheld: report.evidence.withheld,
+    }
+    return [sentence for sentence, applies in applying.items() if applies]
+
+
+def item_split(board: Board) -> str:
+    if not (counts := board.item_counts):
+        return ""
+    return (
+        f"Items: {counts['discriminating']} discriminating, {counts['all_pass']} passed by all, "
+        f"{counts['all_fail']} failed by all, {counts['incomplete']} incomplete."
+    )
+
+
+def floor(board: Board) -> str:
+    if not (pairs := len(board.tested)):
+        return ""
+    alone, first = (stats.min_discordant_for_significance(stats.ALPHA / family) for family in (1, pairs))
+    among = f", and {first} for the first of {pairs} pairs" if pairs > 1 else ""
+    return f"Floor: it takes at least {alone} one-way disagreements to separate one pair{among}."
+
+
+def next_step(board: Board) -> str:
+    if not (pair := board.widest_open_pair):
+        return ""
+    needed = f"about {pair.n_power80_holm:,}" if pair.n_power80_holm else f"more than {stats.CAP:,}"
+    return (
+        f"The widest gap still open is {pair.model_a} against {pair.model_b}, {pair.b} tasks to {pair.c}. "
+        f"If it is real, an 80% chance of showing it takes {needed} tasks; this pair has {pair.n:,}."
+    )
+
+
+def spend(report: Report) -> str:
+    if not (total := sum(account.spent_usd for account in report.accounts.values())):
+        return ""
+    return f"Whole spend: {formats.dollars(total)}, with probes, killed attempts and older versions."
+
+
+def pixel_space(report: Report) -> str:
+    spaces = " or ".join(
+        f"{width * scale:g} x {height * scale:g} px, where that is {report.near_retap_px / scale:.3g} points"
+        for width, height, scale in sorted(report.screens)
+    )
+    radius = f"{report.near_retap_px:g} of the phone's own pixels"
+    return f"A near re-tap is a tap followed on the next step by another within {radius} ({spaces})."

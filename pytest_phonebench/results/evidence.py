@@ -1,0 +1,62 @@
+"""Everything that a report is made from, whether it came from one run, from several or from CSV files."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from pytest_phonebench.results.records import Cell, CellKey, ModelInfo, PhoneInfo, TaskInfo, Trace
+from pytest_phonebench.results.rulings import Ruling
+from pytest_phonebench.results.run import Run, standing
+
+PROBE = "probe"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    name: str
+    models: dict[str, ModelInfo]
+    tasks: dict[str, TaskInfo]
+    trials: dict[str, int]  # planned for each task; a planned cell with no attempt is not scored
+    attempts: list[Cell]  # of the newest version of each task and model, oldest first
+    phones: list[PhoneInfo] = field(default_factory=list)
+    rulings: list[Ruling] = field(default_factory=list)
+    runs: list[Run] = field(default_factory=list)  # none where the outcomes came from CSV
+    redact: Callable[[Trace], Trace] | None = None
+    withheld: str = ""  # what a public copy leaves out, in words
+
+    @cached_property
+    def recorded(self) -> dict[CellKey, Cell]:
+        """The attempt that stands for each cell, as it was stored."""
+        return standing(self.attempts)
+
+    @cached_property
+    def invalid(self) -> dict[str, str]:
+        """The tasks that count for no model, and why."""
+        found = {cell.task: cell.detail for cell in self.recorded.values() if cell.reason == "invalid-task"}
+        latest = {ruling.task: ruling for ruling in self.rulings}
+        return found | {task: ruling.reason for task, ruling in latest.items() if ruling.verdict == "invalid"}
+
+    @cached_property
+    def cells(self) -> dict[CellKey, Cell]:
+        """The cells as they count: those of an invalid task are not scored."""
+        voided = {"outcome": "not-scored", "reason": "invalid-task"}
+        return {
+            key: cell.model_copy(update=voided) if cell.task in self.invalid else cell
+            for key, cell in self.recorded.items()
+        }
+
+    @cached_property
+    def board_tasks(self) -> list[str]:
+        return sorted(task for task, info in self.tasks.items() if PROBE not in info.tags)
+
+    @property
+    def phone_kinds(self) -> set[str]:
+        return {phone.kind for phone in self.phones}
+
+    def trace(self, cell: Cell) -> Trace | None:
+        trace = next(filter(None, (run.trace(cell) for run in self.runs)), None)
+        return self.redact(trace) if trace and self.redact else trace
+
+    def image(self, name: str) -> Path | None:
+        return next((path for run in self.runs if (path := run.image_path(name)).is_file()), None)

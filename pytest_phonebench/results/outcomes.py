@@ -1,0 +1,186 @@
+"""Anybody's per-task outcomes from CSV: a row for each cell, or a row for each task and a column for each model."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from pytest_phonebench.errors import Reason, UserError
+from pytest_phonebench.results.evidence import Evidence
+from pytest_phonebench.results.records import Cell, ModelInfo, Outcome, PhoneInfo, PhoneKind, TaskInfo
+from pytest_phonebench.results.sheets import Row, Sheet, heading, read_sheet
+
+_ALIASES = {
+    "model": "modelname modelid agent agentname system",
+    "task": "taskid taskname instance instanceid item itemid problem problemid question questionid test testid "
+    "testcase case sample sampleid scenario",
+    "outcome": "result status pass passed passfail success resolved solved correct score reward",
+    "trial": "repeat repetition epoch attempt run seed",
+    "variant": "",
+    "reason": "",
+    "baseline": "",
+    "phonekind": "",
+    "tags": "tag",
+    "stratum": "category",
+    "capability": "",
+}
+_TASK_HEADINGS = {"task", "id", *_ALIASES["task"].split()}
+_REMARKS = {"id", "name", "note", "notes", "comment", "comments", "description", "instruction", "difficulty", "app"}
+_SPELLINGS: dict[Outcome, str] = {
+    "pass": r"pass(ed)?|true|y(es)?|success|ok|(re)?solved|correct|1([.,]0+)?|100 ?%|[✓✔✅]\ufe0f?",
+    "fail": r"fail(ed|ure)?|false|no?|un(re)?solved|incorrect|0([.,]0+)?( ?%)?|[✗✘❌]",
+    "not-scored": r"|not[-_ ]?(scored|run)|unscored|skip(ped)?|#?n/?a|nan|null|none|[-–—]",
+}
+_OUTCOME = {outcome: re.compile(spelling, re.IGNORECASE) for outcome, spelling in _SPELLINGS.items()}
+_REASONS: dict[str, Reason] = {reason: reason for reason in get_args(Reason)}
+_KINDS: dict[str, PhoneKind] = {kind: kind for kind in get_args(PhoneKind)}
+
+
+class _Entry(NamedTuple):
+    """One outcome, and where it was read."""
+
+    sheet: Sheet
+    row: Row
+    model: str
+    outcome: Outcome
+    fields: dict[str, str]
+
+    @property
+    def task(self) -> str:
+        return self.fields["task"]
+
+    @property
+    def repeat(self) -> tuple[str, str]:
+        return self.fields.get("variant", ""), self.fields.get("trial", "")
+
+
+def read_outcomes(paths: Sequence[Path]) -> Evidence:
+    entries = [entry for path in paths for entry in _read(path)]
+    _refuse_near_twins(entries)
+    _refuse_double_scores(entries)
+    trials = _number_trials(entries)
+    baselines = {entry.model for entry in entries if _OUTCOME["pass"].fullmatch(entry.fields.get("baseline", ""))}
+    return Evidence(
+        name=" + ".join(path.name for path in paths),
+        models={model: ModelInfo(version="", baseline=model in baselines) for model in {e.model: 0 for e in entries}},
+        tasks=_tasks(entries),
+        trials={task: len(numbers) for task, numbers in trials.items()},
+        attempts=[_cell(entry, trials[entry.task][entry.repeat]) for entry in entries],
+        phones=_phones(entries),
+    )
+
+
+def _read(path: Path) -> list[_Entry]:
+    sheet = read_sheet(path, _is_header, "the columns model, task and outcome, or task and then one for each model")
+    columns = {name: at for name, known in _ALIASES.items() if (at := sheet.column(name, known.split())) is not None}
+    if "task" not in columns:
+        columns["task"] = sheet.column("id") or 0
+    if ("model" in columns) != ("outcome" in columns):
+        has, lacks = ("model", "outcome") if "model" in columns else ("outcome", "model")
+        raise sheet.error(sheet.header, f"a column holds the {has} but none the {lacks}; call one {lacks!r}")
+    entries = list(_long(sheet, columns) if "model" in columns else _wide(sheet, columns))
+    if not entries:
+        raise UserError(f"{path} has a header but no outcomes; add a row for each task")
+    return entries
+
+
+def _is_header(headings: list[str]) -> bool:
+    return sum(map(bool, headings)) > 1 and not _TASK_HEADINGS.isdisjoint(headings)
+
+
+def _long(sheet: Sheet, columns: dict[str, int]) -> Iterator[_Entry]:
+    for row in sheet.rows:
+        fields = _fields(sheet, row, columns)
+        yield _Entry(sheet, row, fields["model"], _outcome(sheet, row, columns["outcome"]), fields)
+
+
+def _wide(sheet: Sheet, columns: dict[str, int]) -> Iterator[_Entry]:
+    names = sheet.header.values
+    others = [at for at, name in enumerate(names) if at not in columns.values() and heading(name) not in _REMARKS]
+    if baseline := columns.pop("baseline", None):  # here it is a model's name
+        others.append(baseline)
+    for row in sheet.rows:
+        fields = _fields(sheet, row, columns)
+        for at in others:
+            if names[at]:
+                yield _Entry(sheet, row, names[at], _outcome(sheet, row, at), fields)
+            elif row.values[at] and at > columns["task"]:  # to its left are row numbers
+                raise sheet.error(row, f"column {at + 1} holds {row.values[at]!r} but has no heading; name its model")
+
+
+def _fields(sheet: Sheet, row: Row, columns: dict[str, int]) -> dict[str, str]:
+    fields = {name: row.values[at] for name, at in columns.items()}
+    for name in ("model", "task"):
+        if fields.get(name) == "":
+            raise sheet.error(row, f"the {name} is empty; fill it in or remove the row")
+    return fields
+
+
+def _outcome(sheet: Sheet, row: Row, at: int) -> Outcome:
+    for outcome, spelling in _OUTCOME.items():
+        if spelling.fullmatch(row.values[at]):
+            return outcome
+    raise sheet.error(
+        row,
+        f"{row.values[at]!r} under {sheet.header.values[at]!r} is not clearly an outcome; write pass or fail (or 1/0, "
+        "true/false), or not-scored where the cause lay outside the agent; remove a row or column that holds none",
+    )
+
+
+def _refuse_near_twins(entries: list[_Entry]) -> None:
+    first: dict[tuple[str, str], str] = {}
+    for entry in entries:
+        for what, name in (("model", entry.model), ("task", entry.task)):
+            if (twin := first.setdefault((what, name.casefold()), name)) != name:
+                problem = f"the {what} {name!r} differs from {twin!r} only in case; spell them alike, or further apart"
+                raise entry.sheet.error(entry.row, problem)
+
+
+def _refuse_double_scores(entries: list[_Entry]) -> None:
+    first: dict[tuple[str, str, tuple[str, str]], _Entry] = {}
+    for entry in entries:
+        if entry.outcome == "not-scored":
+            continue
+        if (earlier := first.setdefault((entry.model, entry.task, entry.repeat), entry)) is not entry:
+            raise entry.sheet.error(
+                entry.row,
+                f"{entry.model} was already scored on {entry.task} in row {earlier.row.number} of "
+                f"{earlier.sheet.path}; remove one, or tell repeats apart in a column called 'trial'",
+            )
+
+
+def _number_trials(entries: list[_Entry]) -> dict[str, dict[tuple[str, str], int]]:
+    """Each task's variants and trials, however they are labelled, as 1, 2, 3..."""
+    labels = defaultdict(set)
+    for entry in entries:
+        labels[entry.task].add(entry.repeat)
+    in_order = {
+        task: sorted(each, key=lambda label: (label[0], len(label[1]), label[1])) for task, each in labels.items()
+    }
+    return {task: {label: number for number, label in enumerate(each, 1)} for task, each in in_order.items()}
+
+
+def _tasks(entries: list[_Entry]) -> dict[str, TaskInfo]:
+    tags: dict[str, set[str]] = defaultdict(set)
+    for entry in entries:
+        tags[entry.task].update(entry.fields.get("tags", "").replace(",", " ").replace(";", " ").split())
+        tags[entry.task].update(
+            f"{kind}:{entry.fields[kind]}" for kind in ("stratum", "capability") if entry.fields.get(kind)
+        )
+    return {task: TaskInfo(version="", tags=sorted(each)) for task, each in tags.items()}
+
+
+def _phones(entries: list[_Entry]) -> list[PhoneInfo]:
+    kinds = {kind: entry for entry in entries if (kind := _KINDS.get(entry.fields.get("phonekind", "").lower()))}
+    if len(kinds) > 1:
+        entry = kinds["physical"]
+        raise entry.sheet.error(
+            entry.row, "a physical phone cannot be pooled with the simulator; report each by itself"
+        )
+    return [PhoneInfo(kind=kind, model="", ios="") for kind in kinds]
+
+
+def _cell(entry: _Entry, trial: int) -> Cell:
+    reason = _REASONS.get(entry.fields.get("reason", "").lower()) if entry.outcome == "not-scored" else None
+    return Cell(task=entry.task, model=entry.model, trial=trial, outcome=entry.outcome, reason=reason, finished="")

@@ -1,0 +1,91 @@
+"""Runs or CSV files become one body of evidence, unless they did not measure the same thing."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from pathlib import Path
+
+from pytest_phonebench.errors import UserError
+from pytest_phonebench.results.evidence import Evidence
+from pytest_phonebench.results.outcomes import read_outcomes
+from pytest_phonebench.results.records import CellKey, Manifest, PhoneInfo
+from pytest_phonebench.results.rulings import current_rulings
+from pytest_phonebench.results.run import Run
+
+
+def load(paths: Sequence[Path]) -> Evidence:
+    for path in paths:
+        if not path.exists():
+            raise UserError(f"{path} does not exist; name a run's folder or a CSV file")
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise UserError("one source is named twice, which would count its cells twice; name each once")
+    if all(path.is_dir() for path in paths):
+        return pool([Run.open(path) for path in paths])
+    if any(path.is_dir() for path in paths):
+        raise UserError(
+            "a CSV file does not say what its tasks held, so it cannot be pooled with a run; "
+            "if they do match, name the run's outcomes.csv instead of its folder"
+        )
+    return read_outcomes(paths)
+
+
+def pool(runs: Sequence[Run]) -> Evidence:
+    _refuse_unlike(runs)
+    _refuse_overlap(runs)
+    attempts = [cell for run in runs for cell in run.attempts() if run.is_current(cell)]
+    trials: dict[str, int] = {}
+    planned = [(task, run.manifest.settings.trials) for run in runs for task in run.manifest.tasks]
+    for task, trial in planned + [(cell.task, cell.trial) for cell in attempts]:
+        trials[task] = max(trial, trials.get(task, 1))
+    return Evidence(
+        name=" + ".join(run.folder.resolve().name for run in runs),
+        models={name: info for run in runs for name, info in run.manifest.models.items()},
+        tasks={name: info for run in runs for name, info in run.manifest.tasks.items()},
+        trials=trials,
+        attempts=attempts,
+        phones=[phone for run in runs for phone in run.manifest.phones.values()],
+        rulings=sorted((ruling for run in runs for ruling in current_rulings(run)), key=lambda ruling: ruling.made),
+        runs=list(runs),
+    )
+
+
+def differences(a: Manifest, b: Manifest) -> Iterator[str]:
+    """Each way in which two runs did not measure the same thing."""
+    if a.phones and b.phones and _phones(a) != _phones(b):
+        yield f"their phones differ ({_phones(a)} against {_phones(b)})"
+    if a.settings.seed != b.settings.seed:
+        yield f"their seeds differ ({a.settings.seed} against {b.settings.seed})"
+    if a.agent_version != b.agent_version:
+        yield f"the agent's prompt and verbs differ (version {a.agent_version} against {b.agent_version})"
+    for task in sorted(a.tasks.keys() & b.tasks.keys()):
+        if a.tasks[task].version != b.tasks[task].version:
+            yield f"the content of task {task} differs"
+    for model in sorted(a.models.keys() & b.models.keys()):
+        if a.models[model].version != b.models[model].version:
+            yield f"the entry of model {model} differs"
+
+
+def describe(phone: PhoneInfo) -> str:
+    return ", ".join(filter(None, (phone.kind, phone.model, phone.ios and f"iOS {phone.ios}")))
+
+
+def _phones(manifest: Manifest) -> str:
+    return " and ".join(sorted({describe(phone) for phone in manifest.phones.values()}))
+
+
+def _refuse_unlike(runs: Sequence[Run]) -> None:
+    for a, b in combinations(runs, 2):
+        if difference := next(differences(a.manifest, b.manifest), None):
+            raise UserError(f"{a.folder} and {b.folder} cannot be pooled: {difference}; report each by itself")
+
+
+def _refuse_overlap(runs: Sequence[Run]) -> None:
+    if len(runs) == 1:
+        return
+    scored_in: dict[CellKey, Run] = {}
+    for run in runs:
+        for key, cell in run.cells().items():
+            if cell.scored and (other := scored_in.setdefault(key, run)) is not run:
+                raise UserError(
+                    f"{other.folder} and {run.folder} cannot be pooled: both scored {cell.model} on {cell.task}, "
+                    f"trial {cell.trial}; use `phonebench compare` on them, or --bench-trials for repeats"
+                )

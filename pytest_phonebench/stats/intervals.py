@@ -1,0 +1,48 @@
+"""95% intervals for a rate and for a paired difference."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+Z = 1.959963984540054
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+
+def wilson(k: float, n: float) -> Interval | None:
+    """For k passes in n tasks. With repeats, k is the sum of the tasks' pass shares."""
+    if not 0 <= k <= n:
+        raise ValueError(f"{k} passes in {n} tasks is impossible")
+    if n == 0:
+        return None
+    centre = (k + Z**2 / 2) / (n + Z**2)
+    half = Z * math.sqrt(k * (n - k) / n + Z**2 / 4) / (n + Z**2)
+    return Interval(0.0 if k == 0 else centre - half, 1.0 if k == n else centre + half)
+
+
+def clustered_wilson(counts: ArrayLike, totals: ArrayLike) -> Interval | None:
+    """For events that come in clusters, such as the taps of each task: Wilson on the effective sample size."""
+    k, n = np.asarray(counts, float), np.asarray(totals, float)
+    total, clusters = float(n.sum()), int(np.count_nonzero(n))
+    if not total:
+        return None
+    rate = float(k.sum()) / total
+    variance = float(((k - rate * n) ** 2).sum()) / total**2 * clusters / max(clusters - 1, 1)
+    effective = min(total, rate * (1 - rate) / variance) if variance else total
+    return wilson(rate * effective, effective)
+
+
+def difference_interval(differences: ArrayLike) -> Interval | None:
+    """Bonett-Price, for the mean of one difference per task, each from -1 to 1."""
+    d = np.asarray(differences, float)
+    if not d.size:
+        return None
+    n = d.size + 2
+    centre = float(d.sum()) / n
+    half = Z * math.sqrt(((float(d @ d) + 2) / n - centre**2) / n)
+    return Interval(max(-1.0, centre - half), min(1.0, centre + half))
