@@ -1,13 +1,34 @@
 """An entry under `models` in phonebench.yaml."""
 
-from typing import Literal
+import ipaddress
+import re
+from typing import Literal, Self
+from urllib.parse import parse_qsl, unquote, urlsplit
 
-from pydantic import NonNegativeFloat, NonNegativeInt
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
+from pytest_phonebench.text import did_you_mean, keep_secret
 from pytest_phonebench.yamlfile import Strict
 
 Observe = Literal["tree", "screenshot", "both"]
 Vocabulary = Literal["verbs", "pixels", "claude", "openai", "gemini", "qwen"]
+Coordinates = Literal["pixels", "thousandths"]
+
+PROVIDERS = {
+    "openrouter": "https://openrouter.ai/api/v1",
+    "openai": "https://api.openai.com/v1",
+    "anthropic": "https://api.anthropic.com",
+    "google": "https://generativelanguage.googleapis.com",
+}
+_LONG_ENOUGH_FOR_A_KEY = 16
 
 
 class Price(Strict):
@@ -16,13 +37,104 @@ class Price(Strict):
     input: NonNegativeFloat
     output: NonNegativeFloat
 
+    def of(self, input_tokens: float, output_tokens: float) -> float:
+        return (input_tokens * self.input + output_tokens * self.output) / 1e6
+
 
 class ModelEntry(Strict):
-    model: str
-    base_url: str | None = None
+    model: str = Field(pattern=r"\S")
+    """`provider:name`, or with `base_url` the name that an OpenAI-compatible server knows."""
+    base_url: str | None = Field(None, repr=False)
     api_key_env: str | None = None
+    """The environment variable that holds the key."""
     price: Price | None = None
     retries: NonNegativeInt = 3
+    timeout: PositiveFloat = 180
+    """Seconds to wait for one whole reply."""
     observe: Observe | None = None
     """By default `both`, or `tree` for a model that takes no images."""
+    images: bool | None = None
+    """Whether the model takes images. By default it does, unless it is known not to."""
     vocabulary: Vocabulary = "verbs"
+    named_verbs: bool = True
+    """Offer `back`, tap by id and `open_app` beside a vendor's own actions."""
+    coordinates: Coordinates | None = None
+    """By default, the vocabulary's own convention."""
+    max_tokens: PositiveInt = 8192
+    """The longest reply, reasoning included."""
+    thinking: Literal["minimal", "low", "medium", "high", "xhigh"] | None = None
+    temperature: NonNegativeFloat | None = None
+    host: str | None = None
+    """The one host to which OpenRouter may pass the requests."""
+
+    @property
+    def provider(self) -> str:
+        """Whose format is spoken. Empty for an OpenAI-compatible server."""
+        prefix, colon, _ = self.model.partition(":")
+        return prefix if colon and prefix in PROVIDERS else ""
+
+    @property
+    def name(self) -> str:
+        return self.model.partition(":")[2] if self.provider else self.model
+
+    @property
+    def address(self) -> str:
+        """Where requests go, without any user name, password or query."""
+        parts = urlsplit(self.base_url or PROVIDERS[self.provider])
+        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+
+    @property
+    def loopback(self) -> bool:
+        host = urlsplit(self.address).hostname or ""
+        try:
+            return ipaddress.ip_address(host).is_loopback
+        except ValueError:
+            return host == "localhost"
+
+    @property
+    def vendor_vocabulary(self) -> bool:
+        return self.vocabulary not in ("verbs", "pixels")
+
+    @field_validator("base_url")
+    @classmethod
+    def _whole_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url := url.strip())
+        if parts.scheme not in ("http", "https") or not parts.hostname or not re.fullmatch(r"\S+", url):
+            raise ValueError("give a whole address, such as http://127.0.0.1:8080/v1")
+        if parts.port == 0:
+            raise ValueError("give the port on which the server listens")
+        queried = [value for _, value in parse_qsl(parts.query)]
+        in_path = [part for part in parts.path.split("/") if len(part) >= _LONG_ENOUGH_FOR_A_KEY]
+        for secret in (parts.password or parts.username or "", *queried, *in_path):
+            keep_secret(secret)
+            keep_secret(unquote(secret))
+        return url
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _a_name_and_not_the_key(cls, name: str | None) -> str | None:
+        if name is not None and not name.isidentifier():
+            raise ValueError("give the name of an environment variable, such as LOCAL_KEY, and never the key itself")
+        return name
+
+    @model_validator(mode="after")
+    def _reachable(self) -> Self:
+        if not self.provider and not self.base_url:
+            prefix, colon, _ = self.model.partition(":")
+            hint = f"provider ({did_you_mean(prefix, PROVIDERS)})" if colon else f"provider ({', '.join(PROVIDERS)})"
+            raise ValueError(f"{self.model!r} names no known {hint}; write provider:name, or add a base_url")
+        if not self.name.strip():
+            raise ValueError(f"{self.model!r} names no model; write the model's name after the colon")
+        if self.host and self.provider != "openrouter":
+            raise ValueError("only OpenRouter takes a `host`; remove it, or give the address as base_url")
+        return self
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if self.vendor_vocabulary and self.observe == "tree":
+            raise ValueError(f"the {self.vocabulary} vocabulary acts on screenshots; set observe to both or screenshot")
+        if not self.vendor_vocabulary and not self.named_verbs:
+            raise ValueError("`named_verbs` is for a vendor's vocabulary; to go without them, set vocabulary: pixels")
+        return self

@@ -1,0 +1,21 @@
+# Every key is optional, as is this file. docs/models.md describes the entries under `models`.
+
+# These six run through OpenRouter once OPENROUTER_API_KEY is set and a budget is given.
+models:
+  kimi-k3: {model: "openrouter:moonshotai/kimi-k3"}
+  gpt-5.1: {model: "openrouter:openai/gpt-5.1"}
+  claude-opus-4.8: {model: "openrouter:anthropic/claude-opus-4.8"}
+  gemini-3.1-pro: {model: "openrouter:google/gemini-3.1-pro-preview"}
+  qwen3-max: {model: "openrouter:qwen/qwen3-max", images: false}
+  deepseek-v3.2: {model: "openrouter:deepseek/deepseek-v3.2", images: false}
+
+  # Any OpenAI-compatible server. On loopback it is free, and needs neither key nor budget.
+  # local: {model: my-model, base_url: "http://127.0.0.1:8080/v1", observe: tree}
+
+# No money is spent without a budget: give it here, or as --bench-budget=USD.
+# budget_usd: 10
+
+# With no devices, the simulator runs.
+# devices:
+#   desk: {appium: "http://127.0.0.1:4723", capabilities: {udid: "${DESK_UDID}"}}
+#   rack: {wda: "http://127.0.0.1:8100"}
