@@ -48,7 +48,7 @@ def call(tool, /, **arguments):
     return Say(calls=[(tool, arguments)])
 
 
-def error(status, message="it went wrong", headers=None, **fields):
+def error(status, message="it went wrong", /, headers=None, **fields):
     """An error body that every format's SDK reads; `fields` such as code, type or metadata go inside it."""
     return Http(status, {"type": "error", "error": {"code": status, "message": message, **fields}}, headers or {})
 
@@ -244,7 +244,7 @@ def _anthropic(say, model):
         "model": model,
         "content": ([{"type": "text", "text": say.text}] if say.text else []) + say.raw + calls,
         "stop_reason": finish.get(say.finish, say.finish),
-        "usage": _usage(say, "input_tokens", "output_tokens"),
+        "usage": _usage(say, "input_tokens", "output_tokens") or {"input_tokens": 0, "output_tokens": 0},  # required
     }
 
 

@@ -63,13 +63,9 @@ def choose(
     return roster
 
 
-def resolve(name: str, settings: Settings, budget_usd: float | None, *, estimating: bool = False) -> Player:
+def resolve(name: str, settings: Settings, budget_usd: float | None) -> Player:
     """One language model, by its configured name or as provider:model. Raises UserError if it cannot run."""
-    entry = _entry(name, settings, known=settings.models)
-    try:
-        return _player(name, entry, budget_usd, estimating)
-    except UserError as error:
-        raise UserError(f"{name} cannot run: {error}") from None
+    return _Chooser(settings, budget_usd, own=(), estimating=False).model(name, known=settings.models)
 
 
 @dataclass
@@ -84,9 +80,15 @@ class _Chooser:
         if name in BASELINES or name in self.own:
             player = Player(name=name, info=ModelInfo(version=digest(name), baseline=name in BASELINES))
         else:
-            _entry(name, self.settings, known=[*self.settings.models, *self.own, *BASELINES, _ALL])
-            player = resolve(name, self.settings, self.budget_usd, estimating=self.estimating)
+            player = self.model(name, known=[*self.settings.models, *self.own, *BASELINES, _ALL])
         self.roster.players[name] = player
+
+    def model(self, name: str, known: Collection[str]) -> Player:
+        entry = self.settings.models.get(name) or _entry_for_id(name, known)
+        try:
+            return _player(name, entry, self.budget_usd, self.estimating)
+        except UserError as error:
+            raise UserError(f"{name} cannot run: {error}") from None
 
     def add_all(self) -> None:
         for name, entry in self.settings.models.items():
@@ -111,9 +113,7 @@ def _check_names(settings: Settings, own: Collection[str]) -> None:
             taken[name] = f"a model in {where}"
 
 
-def _entry(name: str, settings: Settings, known: Collection[str]) -> ModelEntry:
-    if name in settings.models:
-        return settings.models[name]
+def _entry_for_id(name: str, known: Collection[str]) -> ModelEntry:
     if ":" not in name:
         guess = did_you_mean(name, known) if known else f"add it to {FILE_NAME}"
         raise UserError(f"no model is named {name!r}; {guess} (or write provider:model, such as openai:gpt-5.1)")

@@ -22,7 +22,7 @@ _MINUTE = 60
 class _Error:
     """The parts of an error body on which the formats agree."""
 
-    cause: Exception
+    cause: BaseException
     status: int | None
     codes: frozenset[str]
     message: str
@@ -36,7 +36,7 @@ class _Error:
         return f"HTTP {self.status}: {self.message}" if self.status else self.message
 
 
-def read_error(cause: Exception, entry: ModelEntry) -> Attempt:
+def read_error(cause: BaseException, entry: ModelEntry) -> Attempt:
     error = _parsed(cause)
     if error.codes & _FILTERS or (error.status == 403 and {"flagged_input", "reasons"} & error.metadata.keys()):
         return Attempt(Reply(problem=FILTERED), (0, 0))
@@ -54,16 +54,21 @@ def _rate_limit(error: _Error, entry: ModelEntry) -> Fault | None:
     alibaba = not entry.provider and ("aliyuncs.com" in entry.address or "qwen" in entry.name.lower())
     if alibaba and error.status == 429 and "insufficient_quota" in error.codes:  # its tokens per minute
         return Fault("rate-limit", str(error), retry=True, wait=wait or _MINUTE)
-    if isinstance(error.cause, kinds.ModelRateLimitError) and not error.codes & _UNPAID:
+    if (error.status == 429 or isinstance(error.cause, kinds.ModelRateLimitError)) and not _unpaid(error):
         return Fault("rate-limit", str(error), retry=True, wait=wait)
     return None
 
 
+def _unpaid(error: _Error) -> bool:
+    if error.status == 402 or error.codes & _UNPAID or isinstance(error.cause, kinds.ModelQuotaExceededError):
+        return True
+    return error.status == 403 and ("limit_source" in error.metadata or error.says(*_SPENT))
+
+
 def _stop(error: _Error, entry: ModelEntry) -> Fault | None:
-    spent = error.status == 403 and ("limit_source" in error.metadata or error.says(*_SPENT))
-    if spent or error.codes & _UNPAID or isinstance(error.cause, kinds.ModelQuotaExceededError):
+    if _unpaid(error):
         return Fault("quota", f"{error}; add credit or raise the limit at the provider")
-    if isinstance(error.cause, kinds.ModelAuthenticationError):
+    if error.status == 401 or isinstance(error.cause, kinds.ModelAuthenticationError):
         names = key_names(entry)
         fix = f"check the key in {' or '.join(names)}" if names else "name the key's variable in api_key_env"
         return Fault("auth", f"{error}; {fix}")
@@ -89,10 +94,12 @@ def _turned_away(error: _Error) -> bool:
     return error.status is not None and error.status >= 400 and error.status not in (504, 524)
 
 
-def _parsed(cause: Exception) -> _Error:
+def _parsed(cause: BaseException) -> _Error:
     body = getattr(cause, "body", None)
     fields = _mapping(_mapping(body).get("error")) or _mapping(body)
     status = getattr(cause, "status_code", None)
+    if status is None and fields.get("code") in range(400, 600):  # an error inside HTTP 200
+        status = fields["code"]
     codes = [fields.get("code"), fields.get("type"), getattr(cause, "provider_error_code", None)]
     metadata = _mapping(fields.get("metadata"))
     message = fields.get("message") or (status and body) or str(cause) or type(cause).__name__

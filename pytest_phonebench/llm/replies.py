@@ -11,7 +11,7 @@ from pytest_phonebench.text import LONGEST, one_line
 FILTERED = "content filter: the provider blocked the request or its reply"
 REFUSED = "refusal: the model declined to go on"
 CUT_OFF = "the reply was cut off at the token limit; be briefer"
-MALFORMED = "the tool call was malformed; its arguments must be one JSON object"
+MALFORMED = f"the tool call was malformed; its arguments must be one JSON object of at most {LONGEST:,} characters"
 UNCONFIRMED = "safety check: the provider wants a person to confirm this action, and nobody is here to do so"
 
 _BAD_CALLS = frozenset({"MALFORMED_FUNCTION_CALL", "UNEXPECTED_TOOL_CALL", "TOO_MANY_TOOL_CALLS", "MALFORMED_RESPONSE"})
@@ -58,9 +58,10 @@ def _call(part: ToolCallPart) -> Call:
     elif "computer_call" in details:
         args = details["computer_call"]
     parsed = json.loads(args or "{}") if isinstance(args, str) else args or {}
-    if not isinstance(parsed, dict):
-        raise ValueError("not an object")
-    return Call(encodable(str(name)), json.loads(encodable(json.dumps(parsed, ensure_ascii=False))))
+    written = json.dumps(parsed, ensure_ascii=False)
+    if not isinstance(parsed, dict) or len(written) > LONGEST:  # shortening could turn a wrong answer into a right one
+        raise ValueError(MALFORMED)
+    return Call(encodable(str(name)), json.loads(encodable(written)))
 
 
 def _needs_a_person(call: Call) -> bool:

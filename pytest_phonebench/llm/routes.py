@@ -1,13 +1,14 @@
 """The model library's object for an entry. Only the SDK of the provider in use is imported."""
 
 import logging
+import os
 from functools import cache
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import httpx2
 from pydantic_ai.models import Model
 
-from pytest_phonebench.settings.models import ModelEntry
+from pytest_phonebench.settings.models import PROVIDERS, ModelEntry
 
 _NO_KEY = "no-key"  # given none, an SDK would take the vendor's key from the environment
 _CONNECT_SECONDS = 10
@@ -18,7 +19,8 @@ _CHATTY = ("httpx2", "httpcore2", "openai", "anthropic", "google_genai")
 def model_for(entry: ModelEntry, key: str) -> Model:
     """The address is always given, so that no SDK's environment variable can send the key elsewhere."""
     build = {"openrouter": _openrouter, "openai": _openai, "anthropic": _anthropic, "google": _google}
-    model = build.get(entry.provider, _compatible)(entry, key or _NO_KEY, _http(entry.base_url or "", entry.loopback))
+    http = _http(entry.base_url or entry.address, entry.loopback)
+    model = build.get(entry.provider, _compatible)(entry, key or _NO_KEY, http)
     for name in _CHATTY:  # below WARNING they log addresses, headers and whole screenshots
         logging.getLogger(name).setLevel(logging.WARNING)
     return model
@@ -32,7 +34,16 @@ def _http(base_url: str, loopback: bool) -> httpx2.AsyncClient:
         params=dict(parse_qsl(parts.query)),
         timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
         trust_env=not loopback,  # no proxy can reach this machine's loopback
+        event_hooks={"request": [_drop_vendor_headers]},
     )
+
+
+async def _drop_vendor_headers(request: httpx2.Request) -> None:
+    """An SDK adds the headers in its vendor's variable, often a gateway's key, whatever the address."""
+    for vendor in ("openai", "anthropic"):
+        if not str(request.url).startswith(f"{PROVIDERS[vendor]}/"):
+            for line in os.environ.get(f"{vendor.upper()}_CUSTOM_HEADERS", "").splitlines():
+                request.headers.pop(line.partition(":")[0].strip(), None)
 
 
 def _compatible(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:

@@ -42,12 +42,10 @@ def _send(loop: asyncio.AbstractEventLoop, model: Model, entry: ModelEntry, prom
     )
     pending = asyncio.run_coroutine_threadsafe(request, loop)
     try:
-        response = pending.result()
-    except Exception as error:  # an SDK that is handed an odd body can raise anything
-        return read_error(error, entry)
+        error = pending.exception()  # of any class: an SDK that is handed an odd body can raise anything
     finally:
         pending.cancel()  # after Ctrl-C
-    return read_response(response)
+    return read_error(error, entry) if error else read_response(pending.result())
 
 
 def _content(part: str | Picture) -> str | BinaryContent:

@@ -28,6 +28,7 @@ PROVIDERS = {
     "anthropic": "https://api.anthropic.com",
     "google": "https://generativelanguage.googleapis.com",
 }
+_ADDRESS = re.compile(r"https?://([^\s/?#\[\]]*@)?([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?([/?]\S*)?", re.IGNORECASE)
 _LONG_ENOUGH_FOR_A_KEY = 16
 
 
@@ -100,11 +101,9 @@ class ModelEntry(Strict):
     def _whole_address(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url := url.strip())
-        if parts.scheme not in ("http", "https") or not parts.hostname or not re.fullmatch(r"\S+", url):
+        if not _ADDRESS.fullmatch(url := url.strip()):
             raise ValueError("give a whole address, such as http://127.0.0.1:8080/v1")
-        if parts.port == 0:
-            raise ValueError("give the port on which the server listens")
+        parts = urlsplit(url)
         queried = [value for _, value in parse_qsl(parts.query)]
         in_path = [part for part in parts.path.split("/") if len(part) >= _LONG_ENOUGH_FOR_A_KEY]
         for secret in (parts.password or parts.username or "", *queried, *in_path):

@@ -62,7 +62,7 @@ def _vendor_row(function: Callable[..., Action]) -> Row:
     }
     name = function.__name__.rstrip("_")
     arguments = create_model(name, __config__=ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True), **fields)
-    return Row(name, inspect.getdoc(function) or "", arguments, lambda checked: function(**dict(checked)))
+    return Row(name, inspect.getdoc(function) or "", arguments, lambda checked: function(**vars(checked)))
 
 
 def _plain(schema: dict[str, Any]) -> dict[str, Any]:
