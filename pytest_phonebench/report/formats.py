@@ -28,7 +28,7 @@ def points_range(interval: Interval | None) -> str:
 def p_value(p: float | None) -> str:
     if p is None:
         return UNDEFINED
-    return f"{p:.3g}" if p >= 0.001 else f"{p:.0e}" if p >= 1e-99 else "<1e-99"
+    return f"{p:.3g}" if p >= 0.001 else f"{p:.1e}" if p >= 1e-99 else "<1e-99"
 
 
 def band(ranks: Band | None) -> str:

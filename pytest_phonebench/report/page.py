@@ -7,7 +7,7 @@ from pytest_phonebench.report.board import Board
 from pytest_phonebench.report.figures import Report
 from pytest_phonebench.report.html import render
 from pytest_phonebench.report.links import trace_page
-from pytest_phonebench.report.matrix import ItemKind, Pair
+from pytest_phonebench.report.matrix import ItemKind
 from pytest_phonebench.report.metrics import ACTION, MEANINGS, Metric
 from pytest_phonebench.report.plain import Table
 from pytest_phonebench.results.evidence import PROBE, Evidence
@@ -50,6 +50,7 @@ def report_page(report: Report, linked: set[str]) -> str:
         curve=curve_pair and charts.power_curve(curve_pair),
         scatters=_scatters(report),
         groups=_task_groups(report),
+        linked=linked,
         unproved=set(report.unproved),
         marks=lambda task: _marks(report, task, linked),
         closest_pairs=_closest_pairs,
@@ -68,7 +69,7 @@ def _scatters(report: Report) -> list[charts.Scatter]:
 
 def _closest_pairs(board: Board) -> Table:
     """The pairs with the smallest p: a large board has too many to repeat for every part of the tasks."""
-    ordered: list[Pair] = sorted(board.tested, key=lambda pair: pair.p or 0)
+    ordered = sorted(board.tested, key=lambda pair: pair.p or 0)
     table = tables.pairs_with_required_n(ordered[:_PAIRS_PER_PART])
     rest = f"The {_PAIRS_PER_PART} with the smallest p; summary.json has all." * (len(ordered) > _PAIRS_PER_PART)
     return Table("", table.header, table.rows, rest, table.text_columns)

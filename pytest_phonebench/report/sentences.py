@@ -7,6 +7,8 @@ from pytest_phonebench.report.figures import Report
 from pytest_phonebench.results.evidence import Evidence
 from pytest_phonebench.results.pooling import describe
 
+_MOST_NAMED = 6
+
 
 def phone(evidence: Evidence) -> str:
     if not evidence.phones:
@@ -34,7 +36,7 @@ def caveats(report: Report) -> list[str]:
     applying = {
         "The models were not all scored on the same cells, so their raw rates are not comparable; "
         "each pair uses only the cells scored for both.": not report.board.same_cells,
-        "Baselines are no language models, and stay out of the pairs, the ranks and the item split.": set_aside,
+        "Baselines are not language models, and stay out of the pairs, the ranks and the item split.": set_aside,
         "With repeats the task is still the unit: a rate is the mean of the tasks' pass shares, b and c count tasks "
         "on which one model passed more trials, and p is from the exact sign-flip test.": report.has_repeats,
         f"Invalid, and so counted for no model: {formats.counted(invalid, 'task')}.": invalid,
@@ -57,8 +59,22 @@ def floor(board: Board) -> str:
     if not (pairs := len(board.tested)):
         return ""
     alone, first = (stats.min_discordant_for_significance(stats.ALPHA / family) for family in (1, pairs))
-    among = f", and {first} for the first of {pairs} pairs" if pairs > 1 else ""
-    return f"Floor: it takes at least {alone} one-way disagreements to separate one pair{among}."
+    among = f", and the first of {pairs} pairs needs {first}" if pairs > 1 else ""
+    return f"Floor: one pair needs {alone} one-way disagreements to separate{among}."
+
+
+def order(board: Board) -> list[str]:
+    """All the order that the data holds."""
+    below: dict[str, list[str]] = {score.model: [] for score in board.scores}
+    for better, worse in (pair.better_first for pair in board.separated):
+        below[better].append(worse)
+    return [f"{model} is above {_listed(others)}." for model, others in below.items() if others]
+
+
+def _listed(models: list[str]) -> str:
+    if len(models) > _MOST_NAMED:
+        return f"{len(models)} models"
+    return " and ".join(filter(None, (", ".join(models[:-1]), models[-1])))
 
 
 def next_step(board: Board) -> str:

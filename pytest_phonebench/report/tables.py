@@ -65,7 +65,7 @@ def differences(board: Board) -> Table:
 def not_scored(report: Report) -> Table:
     rows = [
         [
-            model,
+            label(report, model),
             ", ".join(f"{count} {reason}" for reason, count in account.not_scored.items()),
             formats.percent(account.extremes and account.extremes.low),
             formats.percent(account.extremes and account.extremes.high),

@@ -16,7 +16,7 @@ _ALIASES = {
     "task": "taskid taskname instance instanceid item itemid problem problemid question questionid test testid "
     "testcase case sample sampleid scenario",
     "outcome": "result status pass passed passfail success resolved solved correct score reward",
-    "trial": "repeat repetition epoch attempt run seed",
+    "trial": "repeat repetition epoch",
     "variant": "",
     "reason": "",
     "baseline": "",
@@ -26,10 +26,10 @@ _ALIASES = {
     "capability": "",
 }
 _TASK_HEADINGS = {"task", "id", *_ALIASES["task"].split()}
-_REMARKS = {"id", "name", "note", "notes", "comment", "comments", "description", "instruction", "difficulty", "app"}
+_NO_MODEL = re.compile("id|name|app|difficulty|(note|comment|remark|description|instruction)s?")
 _SPELLINGS: dict[Outcome, str] = {
-    "pass": r"pass(ed)?|true|y(es)?|success|ok|(re)?solved|correct|1([.,]0+)?|100 ?%|[✓✔✅]\ufe0f?",
-    "fail": r"fail(ed|ure)?|false|no?|un(re)?solved|incorrect|0([.,]0+)?( ?%)?|[✗✘❌]",
+    "pass": r"pass(ed)?|true|y(es)?|success|ok|(re)?solved|correct|1([.,]0+)?(e\+0+)?|100 ?%|[✓✔✅]\ufe0f?",
+    "fail": r"fail(ed|ure)?|false|no?|un(re)?solved|incorrect|0([.,]0+)?(e\+0+| ?%)?|[✗✘❌]",
     "not-scored": r"|not[-_ ]?(scored|run)|unscored|skip(ped)?|#?n/?a|nan|null|none|[-–—]",
 }
 _OUTCOME = {outcome: re.compile(spelling, re.IGNORECASE) for outcome, spelling in _SPELLINGS.items()}
@@ -97,7 +97,9 @@ def _long(sheet: Sheet, columns: dict[str, int]) -> Iterator[_Entry]:
 
 def _wide(sheet: Sheet, columns: dict[str, int]) -> Iterator[_Entry]:
     names = sheet.header.values
-    others = [at for at, name in enumerate(names) if at not in columns.values() and heading(name) not in _REMARKS]
+    others = [
+        at for at, name in enumerate(names) if at not in columns.values() and not _NO_MODEL.fullmatch(heading(name))
+    ]
     if baseline := columns.pop("baseline", None):  # here it is a model's name
         others.append(baseline)
     for row in sheet.rows:
@@ -114,7 +116,16 @@ def _fields(sheet: Sheet, row: Row, columns: dict[str, int]) -> dict[str, str]:
     for name in ("model", "task"):
         if fields.get(name) == "":
             raise sheet.error(row, f"the {name} is empty; fill it in or remove the row")
+    if "trial" in fields:
+        fields["trial"] = _whole_number(sheet, row, fields["trial"])
     return fields
+
+
+def _whole_number(sheet: Sheet, row: Row, trial: str) -> str:
+    """So that 1, 01 and 1.0 are one trial."""
+    if not (number := re.fullmatch(r"(\d{1,20})([.,]0{1,2})?(e\+0+)?", trial, re.IGNORECASE)):
+        raise sheet.error(row, f"the trial {trial!r} is no whole number; number it, or call the column 'variant'")
+    return str(int(number[1]))
 
 
 def _outcome(sheet: Sheet, row: Row, at: int) -> Outcome:
