@@ -9,6 +9,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def model(name: str, baseline: bool) -> str:
+    return f"{name} (baseline)" if baseline else name
+
+
 def percent(share: float | None) -> str:
     return UNDEFINED if share is None else f"{share:.1%}"
 

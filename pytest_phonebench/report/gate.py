@@ -55,7 +55,8 @@ class Gate:
             "In points. 'Could see' is the smallest drop that these tasks would show with 80% power, "
             "at one trial each; a smaller one may well pass this gate."
         )
-        table = Table(f"From {self.old.name} to {self.new.name}", header, list(map(_row, self.changes)), note)
+        rows = [_row(change, self.new.models[change.model].baseline) for change in self.changes]
+        table = Table(f"From {self.old.name} to {self.new.name}", header, rows, note)
         return [sentences.phone(self.new), table, *self._notes(), self._verdict()]
 
     def _edited(self, task: str) -> bool:
@@ -92,10 +93,10 @@ class Gate:
         return "No significant drop."
 
 
-def _row(change: Change) -> list[object]:
+def _row(change: Change, baseline: bool) -> list[object]:
     pair, detectable = change.pair, change.detectable
     return [
-        change.model,
+        formats.model(change.model, baseline),
         pair.n,
         pair.c,
         pair.b,
@@ -103,5 +104,5 @@ def _row(change: Change) -> list[object]:
         formats.points_range(pair.interval),
         formats.p_value(pair.p),
         formats.p_value(pair.p_holm),
-        formats.points(-detectable) if detectable else "no drop",
+        formats.points(-detectable) if detectable else "nothing",
     ]

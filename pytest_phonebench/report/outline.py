@@ -28,7 +28,7 @@ def markdown_blocks(report: Report) -> list[Block]:
     board = report.board
     return [
         board.verdict,
-        " ".join(sentences.order(board)),
+        *sentences.order(board),
         sentences.next_step(board),
         sentences.phone(report.evidence),
         *sentences.caveats(report),

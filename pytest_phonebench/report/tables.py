@@ -20,7 +20,7 @@ _NEEDED_NOTE = (
 
 
 def label(report: Report, model: str) -> str:
-    return f"{model} (baseline)" if report.evidence.models[model].baseline else model
+    return formats.model(model, report.evidence.models[model].baseline)
 
 
 def board(report: Report) -> Table:
@@ -78,7 +78,12 @@ def not_scored(report: Report) -> Table:
 
 def reattempts(report: Report) -> Table:
     rows = [
-        [score.model, account.reattempted, *map(formats.percent, (score.rate, account.rate_had_reattempts_failed))]
+        [
+            label(report, score.model),
+            account.reattempted,
+            formats.percent(score.rate),
+            formats.percent(account.rate_had_reattempts_failed),
+        ]
         for score in report.board.scores
         if (account := report.accounts[score.model]).reattempted
     ]
@@ -132,7 +137,7 @@ def parts(title: str, boards: dict[str, Board]) -> Table:
         ]
         for name, part in boards.items()
     ]
-    return Table(title, ["tasks", "n", "discriminating", "disagreement", "pairs separated"], rows)
+    return Table(title, ["tasks", "n", "discriminating", "disagreement", "separated"], rows)
 
 
 def flips(report: Report) -> Table:
