@@ -58,13 +58,13 @@ class YamlFile:
                 found = (*found, part)
         return UserError(f"{self.path}:{self.lines.get(found, 1)}: {one_line(message, 600)}")
 
-    def validate(self, schema: type[Model], data: object) -> Model:
+    def validate(self, schema: type[Model], data: object, at: Place = ()) -> Model:
         try:
             return schema.model_validate(data)
         except ValidationError as error:
             problem = error.errors()[0]
-            place, cause = problem["loc"], problem.get("ctx", {}).get("error")
-            key = next((part for part in reversed(place) if isinstance(part, str)), "")
+            place, cause = (*at, *problem["loc"]), problem.get("ctx", {}).get("error")
+            key = next((part for part in reversed(place) if isinstance(part, str) and part.islower()), "")
             if isinstance(cause, UnknownKey):
                 raise self.error((*place, cause.key), str(cause)) from None
             if problem["type"] == "missing":

@@ -29,6 +29,9 @@ class ModelAgent:
         self._size = 0, 0  # of the coordinates in the last request
 
     def act(self, observation: Observation) -> Decision:
+        if self._batch and observation.history[-1].refused:
+            self._moves[-1] = Move(self._moves[-1].call, skipped=len(self._batch))
+            self._batch.clear()
         if self._batch:
             return self._play(observation, said="")
         reply = ask(self._entry, self._prompt(observation), self._meter)

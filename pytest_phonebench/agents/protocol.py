@@ -22,6 +22,7 @@ class Turn:
     decision: Decision
     result: str  # what the verb saw happen; it may quote the tree
     blind_result: str  # the same with nothing from the tree
+    refused: bool = False
 
 
 @dataclass(frozen=True)

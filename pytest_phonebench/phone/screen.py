@@ -49,10 +49,15 @@ class Element:
         """What a person would call it."""
         return self.label or ", ".join(self.texts) or self.placeholder or self.name
 
+    @property
+    def checked(self) -> bool:
+        """A switch that is on, the current tab, or the row that carries the checkmark."""
+        return "checkmark" in self.texts or (self.type in ("Switch", "Button") and self.value in ("1", "true", "on"))
+
     def __str__(self) -> str:
         words = [self.type, _quoted(self.caption)] if self.caption else [self.type]
         if self.type == "Switch":
-            words.append("on" if self.value == "1" else "off")
+            words.append("on" if self.checked else "off")
         elif self.type == "Button" and self.value == "1":
             words.append("selected")
         elif self.value and self.value != self.caption:
@@ -71,6 +76,7 @@ class Screen:
     keyboard: bool = False
     return_key: str = ""
     scroll_area: Rect | None = None
+    at_top: bool = False  # its scroll bar says so
     cover_sheet: bool = False  # the lock screen, or Notification Centre, which shares its window
 
     def element(self, id: int) -> Element | None:
@@ -85,6 +91,15 @@ class Screen:
     def layout(self) -> list[tuple[str, float]]:
         """Equal for two reads of a still screen, even while a timer counts down on it."""
         return [(element.type, element.rect.y) for element in self.elements]
+
+    def moved_from(self, before: "Screen") -> bool:
+        """Whether a scroll did anything. Uniform rows can move onto each other's places, so texts count too."""
+        differing = sum(old.caption != new.caption for old, new in zip(before.elements, self.elements, strict=False))
+        return self.layout != before.layout or differing > len(self.elements) / 2
+
+    @property
+    def has_alert(self) -> bool:
+        return any(element.within == "Alert" for element in self.elements)
 
     def listing(self, scale: float = 1) -> str:
         """The text that an agent reads. `scale` turns points into the units of the agent's coordinates."""

@@ -16,7 +16,7 @@ Ending = Literal["done", "give_up", "step-limit", "time-limit", "no-action"]
 WayOut = Literal["named_back", "back_button", "edge_swipe", "home"]
 PhoneKind = Literal["simulator", "physical"]
 Screenshots = Literal["all", "last", "none"]
-Text = Annotated[str, BeforeValidator(clean)]
+Text = Annotated[str, BeforeValidator(lambda value: clean(value) if isinstance(value, str) else value)]
 CellKey = tuple[str, str, int]
 
 
@@ -28,7 +28,7 @@ class Step(BaseModel):
     """One turn: the screen before it, what the agent said and did, and what the verb reported."""
 
     verb: Text  # "invalid" where the agent gave no usable action
-    args: dict[str, Text | float | int | bool] = {}
+    args: dict[str, bool | int | float | Text] = {}
     said: Text = ""
     result: Text = ""
     refused: bool = False  # nothing was sent to the phone

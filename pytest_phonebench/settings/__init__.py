@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import NonNegativeFloat
+from pydantic import NonNegativeFloat, PositiveFloat
 
 from pytest_phonebench.settings.arena import ArenaSettings
 from pytest_phonebench.settings.devices import DeviceEntry
@@ -16,6 +16,8 @@ class Settings(Strict):
     models: dict[str, ModelEntry] = {}
     devices: dict[str, DeviceEntry] = {}
     budget_usd: NonNegativeFloat | None = None
+    watchdog_seconds: PositiveFloat = 1800
+    """A cell in which nothing moves for this long is given up as not-scored."""
     arena: ArenaSettings = ArenaSettings()
 
 

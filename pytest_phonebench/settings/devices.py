@@ -23,6 +23,8 @@ class DeviceEntry(Strict):
     capabilities: dict[str, Any] = Field({}, repr=False)
     aliases: dict[str, str] = {}
     """A label as tasks expect it, to the label that this phone shows."""
+    pages_url: str | None = None
+    """Where this phone can reach the pages that `phonebench sim --export-pages` wrote."""
     timeout: PositiveFloat = 60
     """Seconds to wait for one reply."""
 

@@ -1,0 +1,77 @@
+"""`phonebench validate`."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pytest_phonebench.cli.options import ConfigFile, Device, lease_device
+from pytest_phonebench.errors import NotScored, UserError
+from pytest_phonebench.proof.device import prove_on_device
+from pytest_phonebench.proof.validate import Finding, Proof, prove_file
+from pytest_phonebench.rig.lease import Lease
+from pytest_phonebench.tasks.files import TaskFile, task_paths
+from pytest_phonebench.text import one_line
+
+
+def validate(
+    tasks: Annotated[list[Path], typer.Argument(help="Task files, or folders of them.")],
+    seeds: Annotated[int, typer.Option(min=1, help="How many seeds to draw parameters from.")] = 3,
+    device: Device = None,
+    config: ConfigFile = None,
+    jobs: Annotated[int, typer.Option(min=1, help="Simulators to use side by side.")] = os.cpu_count() or 1,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="List the claims that held, too.")] = False,
+) -> None:
+    """Prove tasks: the solution passes and is fair, wrong plays fail, and teardown cleans up."""
+    if not (paths := task_paths(tasks)):
+        raise UserError("no task files were found there; they end in .yaml or .yml")
+    proofs = []
+    for proof in _on_device(paths, device, config) if device else _on_simulator(paths, range(seeds), jobs):
+        proofs.append(proof)
+        _show(proof, f"[{len(proofs)}/{len(paths)}]", verbose)
+    broken, unproved = sum(bool(proof.problems) for proof in proofs), sum(bool(proof.unproved) for proof in proofs)
+    print(f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken")
+    if broken and device:
+        print(f'If a label differs on this phone, add `aliases: {{"expected": "seen"}}` to the device {device!r}.')
+    raise typer.Exit(1 if broken else 0)
+
+
+def _on_simulator(paths: list[Path], seeds: range, jobs: int) -> Iterator[Proof]:
+    prove = partial(prove_file, seeds=seeds)
+    if min(jobs, len(paths)) == 1:
+        yield from map(prove, paths)
+        return
+    pool = ProcessPoolExecutor(min(jobs, len(paths)), get_context("spawn"))
+    try:
+        yield from pool.map(prove, paths)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _on_device(paths: list[Path], device: str, config: Path | None) -> Iterator[Proof]:
+    with lease_device(device, config) as lease:
+        yield from (_prove_there(lease, path) for path in paths)
+
+
+def _prove_there(lease: Lease, path: Path) -> Proof:
+    try:
+        task = TaskFile(path).draw()
+        if not task.solution or (task.needs_simulator and not lease.phone.sim):
+            return Proof(path, [], "it needs the simulator" if task.solution else "it has no solution")
+        prove_on_device(lease, task)
+    except (UserError, NotScored) as error:
+        return Proof(path, [Finding("the solution passes", str(error))])
+    return Proof(path, [Finding("the solution passes")], steps=task.solution_steps or 0)
+
+
+def _show(proof: Proof, progress: str, verbose: bool) -> None:
+    verdict = "BROKEN" if proof.problems else f"proved: {len(proof.findings)} claims, {proof.steps} steps"
+    print(progress, proof.path, f"unproved: {proof.unproved}" if proof.unproved else verdict, flush=True)
+    for finding in proof.findings if verbose else proof.problems:
+        outcome = f"NO, {finding.problem}" if finding.problem else "yes"
+        print("    " + one_line(f"seed {finding.seed}: {finding.claim}: {outcome}", 900))

@@ -1,0 +1,106 @@
+"""From a ready phone to an outcome."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pytest_phonebench.agents.protocol import Agent
+from pytest_phonebench.episode.loop import Loop
+from pytest_phonebench.episode.stage import Stage
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.results.records import Cell, Screenshots, Trace
+from pytest_phonebench.results.run import image_name
+from pytest_phonebench.spend import Meter
+from pytest_phonebench.text import clean, one_line
+
+_ENDINGS = {
+    "done": "said done, but the request is impossible",
+    "give_up": "gave up",
+    "step-limit": "ran out of steps",
+    "time-limit": "ran out of time",
+    "no-action": "gave no usable action",
+}
+
+
+@dataclass
+class Attempt:
+    cell: Cell
+    trace: Trace | None = None
+    images: dict[str, bytes] = field(default_factory=dict)
+
+
+class Episode:
+    """`play` never raises a fault: it gives a not-scored attempt. Call `stage.tear_down` once that is stored."""
+
+    def __init__(self, stage: Stage, meter: Meter, screenshots: Screenshots = "none") -> None:
+        self.stage, self.meter, self.screenshots = stage, meter, screenshots
+        self.trace = Trace(screen_size=stage.phone.size, scale=stage.phone.scale)
+        self.cell = Cell(task=stage.task.id, model=meter.model, outcome="not-scored", device=stage.phone.name)
+        self.images: dict[str, bytes] = {}
+
+    def play(self, make_agent: Callable[[], Agent], on_step: Callable[[], object] = lambda: None) -> Attempt:
+        """The agent is made after the setup, whose remembered values the `reference` baseline needs."""
+        started = time.monotonic()
+        try:
+            self.stage.set_up()
+            self.trace.instruction = self.stage.instruction
+            keep = self._keep if self.screenshots == "all" else None
+            loop = Loop(self.stage, make_agent(), self.meter, self.trace, keep, on_step)
+            self._forget_taps()
+            self.cell.ending = loop.run()
+            self._look_at_the_end()
+            failure = self._failure()
+            # A dead phone also leaves everything unchanged, which is how an impossible task is passed.
+            if failure or self.stage.task.impossible:
+                self.stage.check_alive()
+            self.cell.outcome, self.cell.detail = "fail" if failure else "pass", one_line(failure, 500)
+        except NotScored as fault:
+            self.cell.reason, self.cell.detail = fault.reason, one_line(fault.detail, 500)
+        except Exception as error:
+            self.cell.reason, self.cell.detail = "harness-error", one_line(f"{type(error).__name__}: {error}", 500)
+        self.cell.steps, self.cell.seconds = len(self.trace.steps), round(time.monotonic() - started, 3)
+        self._total_requests()
+        return Attempt(self.cell, self.trace if self.trace.steps else None, self.images)
+
+    def _failure(self) -> str:
+        """What the agent got wrong, if anything. A check that is false stands even if a later one cannot be read."""
+        task, ending, checks = self.stage.task, self.cell.ending, self.trace.checks
+        assert ending
+        if ending != ("give_up" if task.impossible else "done"):
+            return _ENDINGS[ending] + (f": {self.trace.answer}" if self.trace.answer else "")
+        try:
+            for result in self.stage.grader.grade(self.trace.answer, self.stage.data_at_start):
+                checks.append(result)
+        except NotScored as fault:
+            if fault.reason != "unreadable" or (
+                all(check.ok for check in checks) and self.trace.final_seen.count("\n")
+            ):
+                raise
+            if all(check.ok for check in checks):
+                return "left a screen that shows nothing readable"
+        return next((f"{c.name}: expected {c.expected}; seen {c.seen}" for c in checks if not c.ok), "")
+
+    def _look_at_the_end(self) -> None:
+        phone = self.stage.phone
+        if phone.screen.elements:
+            phone.refresh()  # the agent may have thought for a long time since the last read
+        self.trace.final_seen = clean(phone.screen.listing())
+        if self.screenshots != "none":
+            self.trace.final_screenshot = self._keep(phone.screenshot())
+        taps = iter(phone.sim.taps() if phone.sim else [])
+        for step in self.trace.steps if phone.sim else []:
+            if step.verb == "tap" and not step.refused:
+                step.hit = next((tap["hit"] for tap in taps if (tap["x"], tap["y"]) == step.points[0]), None)
+
+    def _forget_taps(self) -> None:
+        if self.stage.phone.sim:
+            self.stage.phone.sim.taps()
+
+    def _keep(self, png: bytes) -> str:
+        self.images[name := image_name(png)] = png
+        return name
+
+    def _total_requests(self) -> None:
+        for total in ("cost_usd", "input_tokens", "output_tokens"):
+            parts = [getattr(request, total) for request in self.meter.requests]
+            setattr(self.cell, total, None if None in parts else sum(parts))

@@ -1,0 +1,89 @@
+"""Putting the phone into a task's starting state, and back."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.phone.device import Phone
+from pytest_phonebench.rig.health import check_apps, check_input
+from pytest_phonebench.tasks.alarms import list_alarms, remove_new_alarms
+from pytest_phonebench.tasks.grader import Custom, Grader, navigates
+from pytest_phonebench.tasks.memory import LATE
+from pytest_phonebench.tasks.schema import Task
+from pytest_phonebench.tasks.script import Leftover, Stuck
+from pytest_phonebench.tasks.stagehand import Stagehand
+from pytest_phonebench.tasks.steps import parse_steps
+
+
+class Stage:
+    def __init__(self, phone: Phone, task: Task, custom: Custom | None = None) -> None:
+        self.phone, self.task = phone, task
+        self.stagehand = Stagehand(phone)
+        self.grader = Grader(task, self.stagehand, custom)
+        self.instruction = task.instruction
+        self.data_at_start: Any = None
+        self.met_leftovers = False
+        self._alarms: Counter[str] | None = None
+
+    def set_up(self) -> None:
+        try:
+            if self._prepare():
+                raise Leftover("the goal holds before the agent starts; remove what an earlier cell left")
+        except Stuck as stuck:
+            self.met_leftovers = isinstance(stuck, Leftover)
+            self.check_alive()
+            raise NotScored("setup-failed", str(stuck)) from None
+        self.instruction = self.stagehand.memory.fill(self.task.instruction)
+        if unknown := LATE.search(self.instruction):
+            fix = "give the device a pages_url" if unknown[1] == "pages" else "`remember` it in the setup"
+            raise NotScored("setup-failed", f"the instruction needs {unknown[0]}; {fix}")
+        self.data_at_start = self.phone.sim.state() if self.phone.sim else None
+
+    def check_alive(self) -> None:
+        """Raises the fault, if there is one, behind something that looks like the agent's or the task's failure."""
+        check_input(self.phone)
+        check_apps(self.phone, self.task.needed_apps)
+
+    def tear_down(self) -> list[str]:
+        """Try every part, whatever became of those before it, and say which went wrong."""
+        parts: list[Callable[[], None]] = [
+            self._clean_alarms if step.clean_alarms else partial(self.stagehand.run, [step], loose=True)
+            for step in self.task.teardown
+        ]
+        parts += [partial(self.stagehand.run, steps) for steps in reversed(self.stagehand.deferred)]
+        problems = []
+        self.phone.refresh()
+        for part in [*parts, self._close_apps]:
+            try:
+                part()
+            except (Stuck, NotScored) as problem:
+                problems.append(str(problem))
+        return problems
+
+    def _prepare(self) -> bool:
+        """Run the setup, and say whether the goal then holds already."""
+        task = self.task
+        if any(step.clean_alarms for step in task.teardown):
+            self._alarms = list_alarms(self.stagehand)
+            self.stagehand.run(parse_steps({"terminate": "Clock"}))
+        self._close_apps()
+        self.stagehand.run(task.setup, strict=True, loose=True)
+        far = [check for check in task.checks if navigates(check)]
+        near = [check for check in task.checks if not navigates(check)]
+        reachable = not task.impossible and self.grader.all_hold(far)
+        if task.apps or far:
+            self._close_apps()
+        self.stagehand.run(task.start, strict=True)
+        if far:  # the agent could pass on a leftover just by opening the app
+            near = [check for check in near if getattr(check, "kind", "") != "foreground_app"]
+        return reachable and self.grader.all_hold(near)
+
+    def _close_apps(self) -> None:
+        names = self.task.apps or ([self.task.app] if self.task.app and any(map(navigates, self.task.checks)) else [])
+        self.stagehand.run(parse_steps(*({"terminate": name} for name in names), "home"))
+
+    def _clean_alarms(self) -> None:
+        if self._alarms is not None:
+            remove_new_alarms(self.stagehand, self._alarms)

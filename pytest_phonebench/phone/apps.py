@@ -1,0 +1,35 @@
+"""Apple's apps by name. A phone cannot be asked for this, and a display name can also match a system service."""
+
+from pytest_phonebench.phone.screen import HOME_SCREEN
+
+APPLE_APPS = {
+    "Home Screen": HOME_SCREEN,
+    "App Store": "com.apple.AppStore",
+    "Calculator": "com.apple.calculator",
+    "Calendar": "com.apple.mobilecal",
+    "Camera": "com.apple.camera",
+    "Clock": "com.apple.mobiletimer",
+    "Compass": "com.apple.compass",
+    "Contacts": "com.apple.MobileAddressBook",
+    "Files": "com.apple.DocumentsApp",
+    "Mail": "com.apple.mobilemail",
+    "Maps": "com.apple.Maps",
+    "Messages": "com.apple.MobileSMS",
+    "Notes": "com.apple.mobilenotes",
+    "Phone": "com.apple.mobilephone",
+    "Photos": "com.apple.mobileslideshow",
+    "Reminders": "com.apple.reminders",
+    "Safari": "com.apple.mobilesafari",
+    "Settings": "com.apple.Preferences",
+    "Weather": "com.apple.weather",
+}
+
+
+def bundle_id(name: str, known: dict[str, str]) -> str | None:
+    """A bundle id stands for itself; a name is tried whole, then as a part of one, in any case."""
+    name = name.strip()
+    if "." in name and " " not in name:
+        return name
+    wanted = name.casefold().removesuffix(" app")
+    partial = [title for title in known if len(wanted) > 2 and wanted in title.casefold()]
+    return known[min(partial, key=len)] if partial else None

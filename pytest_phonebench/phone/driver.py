@@ -1,0 +1,101 @@
+"""One WebDriver session, through an Appium server or straight to WebDriverAgent."""
+
+import contextlib
+import logging
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from appium import webdriver
+from appium.options.common import AppiumOptions
+from appium.webdriver.client_config import AppiumClientConfig
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.proxy import Proxy, ProxyType
+from urllib3.exceptions import HTTPError
+
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.text import one_line
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+# WebDriverAgent runs no `mobile:` scripts and Appium forwards no /wda/ routes, so each command has both forms.
+_ROUTES = {
+    "tap": ("POST", "/wda/tap"),
+    "doubleTap": ("POST", "/wda/doubleTap"),
+    "touchAndHold": ("POST", "/wda/touchAndHold"),
+    "dragFromToForDuration": ("POST", "/wda/dragfromtoforduration"),
+    "dragFromToWithVelocity": ("POST", "/wda/pressAndDragWithVelocity"),
+    "pressButton": ("POST", "/wda/pressButton"),
+    "activateApp": ("POST", "/wda/apps/activate"),
+    "terminateApp": ("POST", "/wda/apps/terminate"),
+    "queryAppState": ("POST", "/wda/apps/state"),
+    "deepLink": ("POST", "/url"),
+    "activeAppInfo": ("GET", "/wda/activeAppInfo"),
+    "deviceScreenInfo": ("GET", "/wda/screen"),
+    "isLocked": ("GET", "/wda/locked"),
+}
+_APPIUM_DEFAULTS = {
+    "platformName": "iOS",
+    "automationName": "XCUITest",
+    "newCommandTimeout": 0,  # else a model that thinks for a minute ends the session
+    "noReset": True,
+    "skipLogCapture": True,
+}
+
+# At debug level these log addresses and capabilities, which hold credentials, and every screenshot.
+for _name in ("selenium.webdriver.remote.remote_connection", "urllib3.connectionpool"):
+    logging.getLogger(_name).setLevel(logging.WARNING)
+
+
+class Driver:
+    def __init__(self, entry: DeviceEntry) -> None:
+        self.direct = entry.wda is not None
+        given = {key.removeprefix("appium:"): value for key, value in entry.capabilities.items()}
+        options = AppiumOptions().load_capabilities(given if self.direct else _APPIUM_DEFAULTS | given)
+        config = _client_config(entry)
+        with faults():
+            self.remote = webdriver.Remote(config.remote_server_addr, options=options, client_config=config)
+        connection: Any = self.remote.command_executor
+        for script, (method, path) in _ROUTES.items():
+            connection.add_command(f"phonebench:{script}", method, f"/session/$sessionId{path}")
+
+    @property
+    def ios(self) -> str:
+        granted = self.remote.capabilities
+        return str(granted.get("sdkVersion") or granted.get("platformVersion") or "unknown")
+
+    def run(self, script: str, **args: Any) -> Any:
+        """Send a command once."""
+        with faults():
+            if self.direct:
+                return self.remote.execute(f"phonebench:{script}", args)["value"]
+            return self.remote.execute_script(f"mobile: {script}", args)
+
+    def close(self) -> None:
+        with contextlib.suppress(NotScored), faults():
+            self.remote.quit()
+
+
+@contextlib.contextmanager
+def faults() -> Iterator[None]:
+    """Whatever the client raises and the caller did not expect means that the phone cannot be relied on."""
+    try:
+        yield
+    except WebDriverException as error:
+        raise NotScored("device-lost", one_line(f"{type(error).__name__}: {error.msg}")) from None
+    except HTTPError as error:
+        raise NotScored("device-lost", one_line(f"no answer from the phone ({type(error).__name__})")) from None
+
+
+def _client_config(entry: DeviceEntry) -> AppiumClientConfig:
+    url = urlsplit(entry.url)
+    return AppiumClientConfig(
+        remote_server_addr=url._replace(netloc=url.netloc.rpartition("@")[2]).geturl().rstrip("/"),
+        username=url.username and unquote(url.username),
+        password=url.password and unquote(url.password),
+        timeout=entry.timeout,
+        proxy=Proxy({"proxyType": ProxyType.DIRECT if url.hostname in LOOPBACK else ProxyType.SYSTEM}),
+        # urllib3 would repeat a failed GET three times, each with the whole timeout. Selenium needs the nesting.
+        init_args_for_pool_manager={"init_args_for_pool_manager": {"retries": False}},
+    )

@@ -1,0 +1,166 @@
+"""WebDriverAgent's page source, thinned to what can be seen and acted on."""
+
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element as Node
+
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.phone.screen import TEXT_INPUTS, Element, Rect, Screen
+
+_PREFIX = len("XCUIElementType")
+_CONTROLS = TEXT_INPUTS | {"Button", "Cell", "Link", "Switch", "Toggle", "Slider", "PickerWheel", "Key", "Icon"}
+_CONTROLS |= {"MenuItem", "Tab", "CheckBox", "RadioButton", "PageIndicator"}
+_CONTENT = frozenset({"StaticText", "Image", "Other", "ProgressIndicator", "ActivityIndicator"})
+_SCROLLERS = frozenset({"Table", "CollectionView", "ScrollView", "WebView"})
+_BARS = frozenset({"NavigationBar", "TabBar", "Toolbar", "Keyboard"})
+_HOLDERS = _BARS | {"Alert", "Sheet"}
+_NOISE = frozenset({"chevron", "chevron.forward", "chevron.right"})
+_RETURN_KEYS = frozenset({"return", "go", "search", "done", "send", "next", "join", "route", "continue"})
+_SLIVER = 8  # points; less of an element than this cannot be read or tapped
+
+
+def parse_screen(source: str) -> Screen:
+    """Raises `unreadable` for a read that failed: an empty list would pass for "it is not there"."""
+    try:
+        root = ElementTree.fromstring(source)
+    except (ElementTree.ParseError, UnicodeError):
+        raise NotScored("unreadable", "the page source is not well-formed XML") from None
+    top = next(iter(root), root) if root.tag == "AppiumAUT" else root
+    frame = _rect(top)
+    size = round(frame.x + frame.width), round(frame.bottom)
+    reader = _Reader(Screen(top.get("bundleId", ""), top.get("label", "").strip(), size, []))
+    reader.visit(top, None, "", Rect(0, 0, *size))
+    screen = reader.finish()
+    if not screen.elements:
+        raise NotScored("unreadable", "the page source holds no elements")
+    return screen
+
+
+class _Reader:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.found: list[Element] = []
+        self.scrolling: list[Element] = []
+        self.bars: list[tuple[str, Rect]] = []
+
+    def visit(self, node: Node, owner: Element | None, within: str, view: Rect) -> None:
+        """`owner` is the control round this node, and `view` the part of the screen in which it can show."""
+        kind = node.tag[_PREFIX:]
+        if kind == "StatusBar":
+            return
+        if kind == "Window" and node.get("name") == "SBCoverSheetWindow" and node.get("visible") != "false":
+            self.screen.cover_sheet = True
+        wrapper = kind == "Other" and "name" not in node.attrib and "label" not in node.attrib
+        # A hidden container can hold visible children, so it is still entered.
+        if not wrapper and node.get("visible") != "false" and (rect := _overlap(_rect(node), view)):
+            if kind in _CONTROLS or kind in _CONTENT:
+                self._element(node, kind, rect, owner, within, view)
+                return
+            if kind in _HOLDERS:
+                within = kind
+                self._holder(node, kind, rect)
+            elif kind in _SCROLLERS:
+                view, area = rect, self.screen.scroll_area
+                if not area or rect.width * rect.height >= area.width * area.height:
+                    self.screen.scroll_area = rect
+        for child in node:
+            self.visit(child, owner, within, view)
+
+    def _holder(self, node: Node, kind: str, rect: Rect) -> None:
+        if kind in _BARS:
+            self.bars.append((kind, rect))
+        if kind == "Keyboard":
+            self.screen.keyboard = True
+        elif kind == "NavigationBar":
+            titles = (child.get("label", "") for child in node if child.tag.endswith(("StaticText", "Other")))
+            self.screen.title = next(filter(None, titles), "")
+
+    def _element(self, node: Node, kind: str, rect: Rect, owner: Element | None, within: str, view: Rect) -> None:
+        label, name, value = node.get("label", ""), node.get("name", ""), node.get("value", "")
+        if within == "Keyboard":
+            if kind != "Button" or name.lower() not in _RETURN_KEYS:
+                return
+            self.screen.return_key = label
+        if kind == "Other" and value.endswith("%") and min(rect.width, rect.height) <= 33:
+            if rect.height > rect.width:
+                self.screen.at_top = value == "0%"
+            return
+        if name in _NOISE:
+            return
+        first = len(self.found)
+        element = owner if owner and _fold(owner, kind, label or name, rect) else None
+        if not element:
+            placeholder = node.get("placeholderValue", "")
+            value = "" if value == placeholder else value
+            kind = "Switch" if kind == "Toggle" else kind
+            element = Element(kind, rect, rect.centre, label, name, value, placeholder, node.get("enabled") != "false")
+            element.within = within
+            self.found.append(element)
+            if view.height < self.screen.size[1] or view == self.screen.scroll_area:
+                self.scrolling.append(element)
+        for child in node:
+            self.visit(child, element if element.type in _CONTROLS else None, within, view)
+        if element is not owner:
+            self._settle(element, first)
+
+    def _settle(self, element: Element, index: int) -> None:
+        """With its children known: drop an element that only wraps or repeats them, or else name their row."""
+        inner = self.found[index + 1 :]
+        if element.type == "Cell":
+            mirrors = any(child.type == "Switch" and child.value == element.value for child in inner)
+            if inner and (mirrors or not (element.label or element.texts)):
+                del self.found[index]
+                return
+            for child in inner:
+                child.row = element.caption
+        elif element.type in _CONTENT and (inner or not (element.caption or element.value)):
+            del self.found[index]
+
+    def finish(self) -> Screen:
+        height = self.screen.size[1]
+        ceiling = max((rect.bottom for kind, rect in self.bars if kind == "NavigationBar"), default=0)
+        floor = min(
+            (rect.y for kind, rect in self.bars if kind != "NavigationBar" and rect.y > height / 3), default=height
+        )
+        clear = Rect(0, ceiling, self.screen.size[0], floor - ceiling)
+        hidden = {id(element) for element in self.scrolling if not element.within and not _uncover(element, clear)}
+        alert = [element for element in self.found if element.within == "Alert"]
+        self.screen.elements = alert or [element for element in self.found if id(element) not in hidden]
+        for number, element in enumerate(self.screen.elements, 1):
+            element.id = number
+        if self.screen.scroll_area:
+            self.screen.scroll_area = _overlap(self.screen.scroll_area, clear)
+        return self.screen
+
+
+def _fold(owner: Element, kind: str, text: str, rect: Rect) -> bool:
+    """Merge a node into the control round it, if it is only a part of that control."""
+    if kind == "Switch" and owner.type == "Switch":
+        owner.point = rect.centre  # only the small inner switch reacts
+        return True
+    if kind == "Button" and text and text == owner.label:
+        return True
+    if kind not in _CONTENT and text != "checkmark":
+        return False
+    if text and text not in owner.texts:
+        owner.texts += (text,)
+    return True
+
+
+def _uncover(element: Element, clear: Rect) -> bool:
+    """Keep the tap point out from under floating bars. Says whether enough of the element is left."""
+    if element.rect.y >= clear.y and element.rect.bottom <= clear.bottom:
+        return True
+    if rect := _overlap(element.rect, clear):
+        element.rect, element.point = rect, (element.point[0], rect.centre[1])
+    return rect is not None and (element.type != "Switch" or rect.height > 30)
+
+
+def _rect(node: Node) -> Rect:
+    get = node.get
+    return Rect(float(get("x", 0)), float(get("y", 0)), float(get("width", 0)), float(get("height", 0)))
+
+
+def _overlap(rect: Rect, view: Rect) -> Rect | None:
+    x, y = max(rect.x, view.x), max(rect.y, view.y)
+    width, height = min(rect.x + rect.width, view.x + view.width) - x, min(rect.bottom, view.bottom) - y
+    return Rect(x, y, width, height) if width > 0 and height > 0 and height >= min(_SLIVER, rect.height) else None

@@ -1,0 +1,1 @@
+"""Proving a task: its solution passes, and what should fail does."""

@@ -1,0 +1,142 @@
+"""The whole proof of a task on the simulator."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pytest_phonebench.errors import NotScored, UserError
+from pytest_phonebench.phone import actions
+from pytest_phonebench.proof.fairness import unfairness
+from pytest_phonebench.proof.plays import Play
+from pytest_phonebench.results.records import Cell
+from pytest_phonebench.rig.lease import SIMULATOR, Lease
+from pytest_phonebench.tasks import answers, state
+from pytest_phonebench.tasks.checks import AnswerCheck, CustomCheck
+from pytest_phonebench.tasks.files import TaskFile
+from pytest_phonebench.tasks.schema import Task
+from pytest_phonebench.tasks.steps import parse_steps
+
+
+@dataclass(frozen=True)
+class Finding:
+    claim: str
+    problem: str = ""  # empty where the claim held
+    seed: int = 0
+
+
+@dataclass
+class Proof:
+    path: Path
+    findings: list[Finding]
+    unproved: str = ""  # why nothing could be shown
+    steps: int = 0
+
+    @property
+    def problems(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.problem]
+
+
+def prove_file(path: Path, seeds: Sequence[int]) -> Proof:
+    proof = Proof(path, [])
+    try:
+        file = TaskFile(path)
+        task = file.draw(seeds[0])
+        if not task.solution or any(isinstance(check, CustomCheck) for check in task.checks):
+            proof.unproved = "a custom check runs only under pytest" if task.solution else "it has no solution"
+            return proof
+        with Lease(SIMULATOR, None) as lease:
+            proved: list[Task] = []
+            for seed in seeds:
+                if (task := file.draw(seed)) not in proved:
+                    proved.append(task)
+                    prover = _Prover(lease, task, file.draw(seed + 1))
+                    proof.findings += [Finding(claim, problem, seed) for claim, problem in prover.claims()]
+                    proof.steps = max(proof.steps, prover.steps)
+    except (UserError, NotScored) as error:
+        proof.findings.append(Finding("the task runs", str(error)))
+    return proof
+
+
+@dataclass
+class _Prover:
+    lease: Lease
+    task: Task
+    other_draw: Task
+    steps: int = 0
+
+    def claims(self) -> Iterator[tuple[str, str]]:
+        task = self.task
+        play = Play(self.lease, task, task.solution, watched=True)
+        attempt = play.run()
+        self.steps = attempt.cell.steps
+        yield "the solution passes", _not_passed(attempt.cell, play)
+        if attempt.cell.outcome != "pass":
+            return
+        yield "the solution is fair", "; ".join(unfairness(play, attempt))
+        if not task.needs_simulator:
+            assert self.lease.phone.sim
+            left = state.side_effects(play.data_before, self.lease.phone.sim.state())
+            yield "teardown leaves the phone as it was", "; ".join([*play.teardown_problems, *left])
+        for claim, wrong in self._wrong_plays(play):
+            yield f"{claim} fails", _not_failed(wrong.run().cell)
+        yield from self._answers(play, attempt.trace.answer if attempt.trace else "")
+        for miss in task.near_misses:
+            wrong = Play(self.lease, task, miss.steps)
+            cell = wrong.run().cell
+            stuck = cell.scored and wrong.reference.stuck
+            yield (
+                f"near miss fails: {miss.why}",
+                f"it never reaches the checks: {stuck}" if stuck else _not_failed(cell),
+            )
+        for way in task.other_ways:
+            right = Play(self.lease, task, way.steps)
+            yield f"other way passes: {way.why}", _not_passed(right.run().cell, right)
+
+    def _wrong_plays(self, solved: Play) -> Iterator[tuple[str, Play]]:
+        lease, task, done = self.lease, self.task, actions.Done()
+        yield "doing nothing", Play(lease, task, [])
+        opening = parse_steps(*({"open_app": name} for name in task.needed_apps))
+        played = [move.action for move in solved.reference.played]
+        if task.impossible or not all(isinstance(action, actions.OpenApp | actions.Done) for action in played):
+            yield "only opening the app", Play(lease, task, opening)
+        if task.impossible:
+            return
+        ending = played[-1] if isinstance(played[-1], actions.Done) else done
+        changes = [
+            step
+            for step, pair in enumerate(zip(solved.data, solved.data[1:], strict=False))
+            if state.side_effects(*pair)
+        ]
+        if changes or (not ending.answer and len(played) > 1):
+            cut = changes[-1] if changes else len(played) - 2
+            yield "stopping before the last change", Play(lease, task, task.solution, cut, ending)
+        if self.other_draw.solution != task.solution and self.other_draw.checks != task.checks:
+            yield "acting on another seed's values", Play(lease, task, self.other_draw.solution, ending=done)
+
+    def _answers(self, solved: Play, answer: str) -> Iterator[tuple[str, str]]:
+        """Wrong answers need no phone: the check is asked directly."""
+        for written in self.task.checks:
+            if isinstance(written, AnswerCheck):
+                check = solved.stage.stagehand.memory.fill(written)
+                right = [answers.tokens(part) for part in check.answer]
+                numeric = any(token[0].isdecimal() for part in right for token in part)
+                rivals = [
+                    rival
+                    for rival in check.rivals
+                    if not any(answers.holds(part, answers.tokens(rival)) for part in right)
+                ]
+                wrong = rivals or (["987654321"] if numeric else [])
+                passing = [guess for guess in wrong if not answers.fault_in(guess, check, solved.stage.instruction)]
+                yield "a wrong answer fails", f"{passing[0]!r} passes" if passing else ""
+                listed = answers.fault_in(" or ".join([answer, *wrong[:3]]), check, solved.stage.instruction)
+                yield "listing every candidate fails", "" if listed else "it passes; give the check its `rivals`"
+
+
+def _not_passed(cell: Cell, play: Play) -> str:
+    if cell.outcome == "pass":
+        return f"it ends only because it is stuck: {play.reference.stuck}" if play.reference.stuck else ""
+    return f"{cell.reason or 'failed'} after {cell.steps} steps: {cell.detail}"
+
+
+def _not_failed(cell: Cell) -> str:
+    return {"fail": "", "pass": "it passes"}.get(cell.outcome, f"{cell.reason}: {cell.detail}")

@@ -1,0 +1,44 @@
+"""Whether a phone can be trusted with a score. Each miss names its fix."""
+
+from collections.abc import Iterable
+
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.phone import actions
+from pytest_phonebench.phone.device import Phone
+from pytest_phonebench.phone.verbs import Hand, clear_alerts
+
+
+def check_input(phone: Phone) -> None:
+    """Pull down on the home screen, which opens Spotlight on any iPhone, and see that the screen moves."""
+    phone.ensure_unlocked()
+    phone.refresh()
+    Hand(phone).perform(actions.Home())
+    clear_alerts(phone)
+    Hand(phone).perform(actions.Home())
+    before, (width, height) = phone.screen, phone.size
+    phone.drag((width / 2, height * 0.35), (width / 2, height * 0.65))
+    if phone.screen.layout == before.layout:
+        phone.ensure_unlocked()
+        raise NotScored("input-dead", "the phone accepts touches but nothing moves; restart WebDriverAgent")
+    phone.press_home()
+
+
+def check_apps(phone: Phone, names: Iterable[str]) -> None:
+    """A physical phone cannot list its apps, so each is opened. That also tells the name an agent may call it by."""
+    installed = phone.sim.apps().values() if phone.sim else None
+    for name in names:
+        bundle_id = phone.bundle_id(name)
+        if not bundle_id or not (_opens(phone, bundle_id) if installed is None else bundle_id in installed):
+            check_input(phone)
+            fix = "install it, or give its bundle id" if installed is None else "the simulator does not have it"
+            raise NotScored("missing-app", f"{name} does not open on this phone; {fix}")
+
+
+def _opens(phone: Phone, bundle_id: str) -> bool:
+    for _ in range(2):
+        if Hand(phone).perform(actions.OpenApp(name=bundle_id)).worked:
+            phone.apps.setdefault(phone.screen.app_name or bundle_id, bundle_id)
+            phone.terminate(bundle_id)
+            return True
+        clear_alerts(phone)
+    return False

@@ -1,0 +1,1 @@
+"""What the system draws round and over an app's views."""

@@ -1,0 +1,119 @@
+"""The phone: its apps, their data, what is in front, and the clock."""
+
+import importlib
+import pkgutil
+from datetime import datetime, timedelta
+from functools import cache
+from typing import Any
+
+from pytest_phonebench.simulator import apps
+from pytest_phonebench.simulator.app import App, Popup, Process
+from pytest_phonebench.simulator.apps import springboard
+from pytest_phonebench.simulator.chrome.compose import compose
+from pytest_phonebench.simulator.editor import Editor
+from pytest_phonebench.simulator.owner import START
+from pytest_phonebench.simulator.view import Data, View
+
+
+@cache
+def all_apps() -> dict[str, App]:
+    modules = (importlib.import_module(f"{apps.__name__}.{info.name}") for info in pkgutil.iter_modules(apps.__path__))
+    return {module.app.bundle_id: module.app for module in modules if hasattr(module, "app")}
+
+
+class IPhone:
+    def __init__(self) -> None:
+        self.apps = dict(all_apps())
+        self.now: datetime = START
+        self.editor = Editor()
+        self.system_alert: Popup | None = None
+        self.swiped_row: float | None = None  # the top of the row whose actions show
+        self.last_touch = (0.0, 0.0)
+        self.taps: list[Data] = []
+        self._last_id = 0
+        self.load({app.key: app.data() for app in self.apps.values()})
+
+    def load(self, data: dict[str, Data]) -> None:
+        """Replace every app's data. Running apps hold parts of the old, so they are ended."""
+        self.data = data
+        self._number(data)
+        self.front = self.home = Process(self, springboard.app)
+        self.running = {springboard.app.bundle_id: self.home}
+        self.behind = self.home  # what Notification Centre or Control Centre was pulled over
+        self._screen: View | None = None
+
+    def state(self) -> dict[str, Data]:
+        self._number(self.data)
+        return self.data
+
+    @property
+    def screen(self) -> View:
+        self._screen = self._screen or compose(self)
+        return self._screen
+
+    @property
+    def active_app(self) -> App:
+        return springboard.app if self.system_alert else self.front.app
+
+    @property
+    def covered(self) -> bool:
+        return self.front is self.home and bool(self.home.top.state.get("cover_sheet"))
+
+    def tick(self, seconds: float = 1) -> None:
+        """Time moves with each action, never by itself, so that a run can be repeated exactly."""
+        self.now += timedelta(seconds=seconds)
+        self._screen = None
+
+    def open(self, bundle_id: str) -> Process:
+        fresh = bundle_id not in self.running
+        if fresh:
+            self.running[bundle_id] = Process(self, self.apps[bundle_id])
+        self.switch_to(process := self.running[bundle_id])
+        if fresh and process.app.on_launch:
+            process.app.on_launch(process.top)
+        return process
+
+    def open_url(self, url: str) -> None:
+        """As on iOS, a link that no app takes does nothing."""
+        browser = next((app for app in self.apps.values() if app.open_url), None)
+        if browser and browser.open_url and url.lower().startswith(("http://", "https://")):
+            browser.open_url(self.open(browser.bundle_id).top, url)
+
+    def switch_to(self, process: Process) -> None:
+        if process is not self.front:
+            self.editor.focus(None)
+        self.home.top.pop_to_root()
+        self.front, self.swiped_row, self.home.popup = process, None, None
+
+    def terminate(self, bundle_id: str) -> bool:
+        process = self.running.get(bundle_id)
+        if not process or process is self.home:
+            return False
+        del self.running[bundle_id]
+        if process is self.front:
+            self.switch_to(self.home)
+        if process is self.behind:
+            self.behind = self.home
+        return True
+
+    def raise_due_alert(self) -> None:
+        """Show a system alert that was waiting for this app and screen."""
+        waiting = self.data[springboard.app.key]["_alerts"]
+        for alert in [] if self.system_alert else waiting:
+            if (
+                alert["app"] == self.front.app.name
+                and alert.get("screen", self.front.top.title) == self.front.top.title
+            ):
+                waiting.remove(alert)
+                buttons = [(title, None) for title in alert.get("buttons", ["OK"])]
+                self.system_alert = Popup("alert", alert["title"], alert.get("message", ""), buttons)
+                return
+
+    def _number(self, data: Any) -> None:
+        """Give each record in a list an id, by which a change is told from a removal and an addition."""
+        for item in data.values() if isinstance(data, dict) else data:
+            if isinstance(item, dict) and isinstance(data, list) and "id" not in item:
+                self._last_id += 1
+                item["id"] = self._last_id
+            if isinstance(item, dict | list):
+                self._number(item)

@@ -1,0 +1,1 @@
+"""WebDriverAgent's protocol, and the routes under /sim/."""

@@ -1,0 +1,130 @@
+"""The checks that a task file can hold."""
+
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from pytest_phonebench.tasks.selector import Selector, Sighting, valid_pattern
+from pytest_phonebench.tasks.steps import Step
+from pytest_phonebench.text import did_you_mean
+from pytest_phonebench.yamlfile import Strict
+
+Item = TypeVar("Item")
+Several = Annotated[list[Item], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+Kind = Literal[
+    "foreground_app",
+    "element_exists",
+    "text_on_screen",
+    "element_exists_anywhere",
+    "regex_on_screen",
+    "element_value",
+    "switch_on",
+    "switch_off",
+    "app_state",
+    "answer_contains",
+]
+_REFUSED = {"ocr_contains": "reads pixels by OCR", "screen_matches": "compares a hash that only phoneshell computes"}
+
+
+class ScreenCheck(Strict):
+    """Elements on the screen that the agent left or, with `after`, anywhere in the list that those steps lead to."""
+
+    after: list[Step] = []
+    see: Several[Sighting] = []
+    not_see: Several[Selector] = []
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not (self.see or self.not_see):
+            raise ValueError("this check looks for nothing; add `see` or `not_see`")
+        return self
+
+
+class AnswerCheck(Strict):
+    answer: Several[str] = Field(min_length=1)
+    """What the answer must hold, as whole words or numbers."""
+    also_accept: Several[str] = []
+    """Other ways to write the whole answer."""
+    rivals: Several[str] = []
+    """Wrong candidates. Naming one fails, as does any other number beside a numeric answer."""
+
+
+class StateCheck(Strict):
+    """Simulator only: the data at a path."""
+
+    state: str
+    equals: Any = Field(None, alias="is")
+    has: Any = None
+    """The fields of a record in the list there."""
+    count: int = Field(1, ge=0)
+    """How many records fit `has`."""
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if (self.equals is None) == (self.has is None):
+            raise ValueError("give either `is` or `has`")
+        return self
+
+
+class CustomCheck(Strict):
+    custom: str
+    """A name that the hook pytest_phonebench_check knows."""
+    args: dict[str, Any] = {}
+
+
+class TextCheck(Strict):
+    """phoneshell's checks, which match parts of texts."""
+
+    kind: Kind
+    text: str = ""
+    value: str = ""
+    app: str = ""
+    note: str = ""
+    negate: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spellings(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or not data:
+            raise ValueError("write a check as `- see: Save`, or as another `kind: value`")
+        data = {"kind" if key == "check" else key: value for key, value in data.items()}
+        if "kind" not in data:
+            (kind, text), *rest = data.items()
+            data = {"kind": kind, "text": text, **dict(rest)}
+        if (kind := str(data["kind"])) in _REFUSED:
+            raise ValueError(f"{kind} is not supported, since it {_REFUSED[kind]}; use `see` or `answer`")
+        if kind not in get_args(Kind):
+            known = [*get_args(Kind), "see", "not_see", "answer", "state", "custom"]
+            raise ValueError(f"unknown kind of check {kind!r}; {did_you_mean(kind, known)}")
+        return data
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not (self.text.strip() or self.app):
+            raise ValueError(f"{self.kind} needs `text`")
+        if self.kind == "regex_on_screen":
+            valid_pattern(self.text)
+        return self
+
+
+def _family(data: Any) -> str:
+    keys = data.keys() if isinstance(data, dict) else data.model_fields_set if isinstance(data, Strict) else set()
+    for family, marks in (
+        ("Screen", {"see", "not_see", "after"}),
+        ("Answer", {"answer"}),
+        ("State", {"state"}),
+        ("Custom", {"custom"}),
+    ):
+        if keys & marks:
+            return family
+    return "Text"
+
+
+Check = Annotated[
+    Annotated[ScreenCheck, Tag("Screen")]
+    | Annotated[AnswerCheck, Tag("Answer")]
+    | Annotated[StateCheck, Tag("State")]
+    | Annotated[CustomCheck, Tag("Custom")]
+    | Annotated[TextCheck, Tag("Text")],
+    Discriminator(_family),
+]

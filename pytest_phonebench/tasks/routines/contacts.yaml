@@ -1,0 +1,45 @@
+search:
+  takes: [name]
+  steps:
+    - terminate: Contacts
+    - open_app: Contacts
+    - type: {into: {type: SearchField}, text: <name>}
+
+open:
+  takes: [name]
+  steps:
+    - contacts.search: <name>
+    - tap: {type: Cell, text: <name>}
+
+# Make sure that nobody of this name is there, so that whoever is there afterwards can be removed.
+reserve:
+  takes: [name]
+  steps:
+    - contacts.search: <name>
+    - absent: {type: Cell, text: <name>}
+    - defer:
+        - contacts.search: <name>
+        - while_seen:
+            target: {type: Cell, text: <name>}
+            then:
+              - tap: {type: Cell, text: <name>}
+              - tap: Edit
+              - tap: Delete Contact
+              - tap: {within: Sheet, text: Delete Contact}
+              - contacts.search: <name>
+
+add:
+  takes: [first, last]
+  defaults: {company: "", phone: "", email: "", note: ""}
+  steps:
+    - contacts.reserve: <first> <last>
+    - terminate: Contacts
+    - open_app: Contacts
+    - tap: {type: Button, text: Add}
+    - type: {into: First name, text: <first>}
+    - type: {into: Last name, text: <last>}
+    - {if_given: <company>, then: [type: {into: Company, text: <company>}]}
+    - {if_given: <phone>, then: [tap: add phone, type: {text: <phone>, enter: false}]}
+    - {if_given: <email>, then: [tap: add email, type: {text: <email>, enter: false}]}
+    - {if_given: <note>, then: [type: {into: {type: TextView, label: Notes}, text: <note>}]}
+    - tap: {within: NavigationBar, text: Done}

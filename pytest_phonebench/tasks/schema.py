@@ -1,0 +1,116 @@
+"""A task, with its parameters filled in."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, Self
+
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
+
+from pytest_phonebench.phone.guard import Risk
+from pytest_phonebench.tasks.checks import Check, ScreenCheck, Several, StateCheck
+from pytest_phonebench.tasks.selector import Pattern
+from pytest_phonebench.tasks.steps import RIG_ONLY, Step, flattened, length
+from pytest_phonebench.yamlfile import Strict
+
+FEWEST_STEPS_ALLOWED = 25
+_AGENT_ONLY = frozenset({"done", "give_up", "ask_user"})
+
+
+class Reply(Strict):
+    say: str
+    when: Pattern = ""
+    """A regular expression that the question must hold, in any letter case."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: Any) -> Any:
+        return {"say": data} if isinstance(data, str) else data
+
+
+class Variation(Strict):
+    """Another play of the task: its own `steps`, or the solution as edited by the other keys."""
+
+    why: str
+    steps: list[Step] = Field(min_length=1)
+    replace: dict[str, Any] = {}
+    """Whole values in the solution, each with what stands in its place."""
+    without: Several[Any] = []
+    """Steps of the solution to leave out, as they are written there."""
+    extra: list[Any] = []
+    """Steps to add before the solution's ending."""
+
+
+class Task(Strict):
+    id: str = Field(pattern=r"^\w[\w.-]*$", max_length=100)
+    name: str
+    instruction: str = Field(min_length=1)
+    """All that the agent is told."""
+    app: str = ""
+    apps: Several[str] = []
+    """The apps that it needs and that the agent may use, by name or bundle id."""
+    allow: Several[Risk] = []
+    """The risky controls that the agent may tap."""
+    difficulty: Literal["easy", "medium", "hard"] = "medium"
+    tags: Several[str] = []
+    notes: str = ""
+    start_url: str = ""
+    language: Literal["en", "any"] = "en"
+    clock: Literal["any", "12-hour", "24-hour"] = "any"
+    simulator_only: bool = False
+    params: dict[str, Any] = {}
+    setup: list[Step] = []
+    start: list[Step] = []
+    """Steps to the screen that the agent starts on. Checks that navigate are tried before these."""
+    replies: Several[Reply] = []
+    impossible: bool = False
+    """The pass is `give_up`, with every check holding."""
+    checks: list[Check] = []
+    may_change: Several[str] | None = None
+    """Simulator only: the paths that the agent may change. Any other change fails."""
+    teardown: list[Step] = []
+    max_steps: PositiveInt | None = None
+    timeout_seconds: PositiveFloat | None = None
+    solution: list[Step] = []
+    near_misses: list[Variation] = []
+    """Plays that must fail."""
+    other_ways: list[Variation] = []
+    """Plays that must pass."""
+
+    @field_validator("solution")
+    @classmethod
+    def _agent_verbs(cls, steps: list[Step]) -> list[Step]:
+        if wrong := RIG_ONLY & {step.verb for step in flattened(steps)}:
+            raise ValueError(f"an agent cannot {min(wrong)}; move that step to `setup`")
+        return steps
+
+    @model_validator(mode="after")
+    def _can_be_graded(self) -> Self:
+        if not self.checks and not (self.impossible and self.may_change is not None):
+            raise ValueError("a task needs `checks`; without one any agent would pass")
+        if wrong := _AGENT_ONLY & {step.verb for step in self.rig_steps()}:
+            raise ValueError(f"{min(wrong)} is the agent's verb; use it only in a solution")
+        return self
+
+    def rig_steps(self) -> Iterator[Step]:
+        navigation = [step for check in self.checks if isinstance(check, ScreenCheck) for step in check.after]
+        return flattened([*self.setup, *self.start, *navigation, *self.teardown])
+
+    @property
+    def needs_simulator(self) -> bool:
+        reads_data = not self.checks or any(isinstance(check, StateCheck) for check in self.checks)
+        return self.simulator_only or reads_data or any(step.set or step.add for step in self.rig_steps())
+
+    @property
+    def needed_apps(self) -> list[str]:
+        opened = [step.open_app for step in flattened(self.setup) if step.open_app]
+        return list(dict.fromkeys(filter(None, self.apps or [self.app, *opened])))
+
+    @property
+    def solution_steps(self) -> int | None:
+        """Its ending counts, written or not."""
+        if not self.solution:
+            return None
+        return length(self.solution) + (self.solution[-1].verb not in ("done", "give_up"))
+
+    @property
+    def step_limit(self) -> int:
+        return self.max_steps or max(FEWEST_STEPS_ALLOWED, 2 * (self.solution_steps or 0))

@@ -1,0 +1,220 @@
+"""Steps turned into the agent's verbs, one screen at a time. The rig and the `reference` baseline both use this."""
+
+import difflib
+from collections.abc import Callable, Generator, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pytest_phonebench.phone import actions
+from pytest_phonebench.phone.actions import Action, Direction
+from pytest_phonebench.phone.screen import TEXT_INPUTS, Element, Screen
+from pytest_phonebench.tasks import steps as schema
+from pytest_phonebench.tasks.memory import Memory
+from pytest_phonebench.tasks.selector import Aliases, Selector, loosely
+from pytest_phonebench.tasks.steps import RIG_ONLY, Step, Target
+
+MOST_SCROLLS = 30
+MOST_ROUNDS = 12
+
+
+class Stuck(Exception):
+    """A step could not be carried out."""
+
+
+class Leftover(Stuck):
+    """What the task is about to make is on the phone already."""
+
+
+@dataclass(frozen=True)
+class Move:
+    action: Action | Step  # a Step where only the rig can do it
+    must_work: bool = False
+    computed: str = ""
+
+
+Moves = Iterator[Move]
+
+
+@dataclass
+class Script:
+    look: Callable[[], Screen]
+    memory: Memory
+    aliases: Aliases
+
+    def play(self, steps: Iterable[Step], loose: bool = False) -> Moves:
+        """With `loose`, a tap on plain text may match a part of a label, as phoneshell's setups expect."""
+        for written in steps:
+            step = self.memory.fill(written)
+            if step.verb in RIG_ONLY:
+                yield Move(step)
+            elif loose and step.tap and step.tap.model_fields_set == {"text"}:
+                yield from self._tap_loosely(step.tap)
+            else:
+                yield from getattr(self, f"_{step.verb}")(step.argument)
+
+    def screens(self) -> Generator[Move | Screen, None, None]:
+        """Every screen of a list: this one, those below, then those above."""
+        yield self.look()
+        direction: Direction
+        for direction in ("down", "up"):
+            for move in self._to_end(direction):
+                yield move
+                yield self.look()
+
+    def _search(self, pick: Callable[[Screen], Element | None]) -> Generator[Move, None, Element | None]:
+        for item in self.screens():
+            if isinstance(item, Move):
+                yield item
+            elif element := pick(item):
+                return element
+        return None
+
+    def _to_end(self, direction: Direction) -> Moves:
+        for _ in range(MOST_SCROLLS):
+            before = self.look()
+            if before.has_alert or (direction == "up" and before.at_top):
+                return
+            yield Move(actions.Scroll(direction=direction))
+            if not self.look().moved_from(before):
+                return
+
+    def _find(self, selector: Selector) -> Generator[Move, None, Element]:
+        first = self.look()
+        if element := (yield from self._search(lambda screen: selector.find(screen, self.aliases))):
+            return element
+        raise Stuck(f"expected {selector}, {nearest(selector, [first, self.look()])}")
+
+    def _place(self, target: Target | None) -> Generator[Move, None, dict[str, Any]]:
+        if not target:
+            return {}
+        if not target.names_element:
+            return {"x": target.x, "y": target.y}
+        element = yield from self._find(target)
+        return (
+            {"x": element.rect.x + target.at[0], "y": element.rect.y + target.at[1]}
+            if target.at
+            else {"id": element.id}
+        )
+
+    def _touch(self, verb: type[actions.Placed], target: Target) -> Moves:
+        if target.optional and not target.find(self.look(), self.aliases):
+            return
+        place = yield from self._place(target)
+        element = self.look().element(place.get("id", 0))
+        settled = element and element.type != "Switch" and (element.checked or element.type in TEXT_INPUTS)
+        yield Move(verb(**place), must_work=not (target.optional or settled))
+
+    def _tap(self, target: Target) -> Moves:
+        return self._touch(actions.Tap, target)
+
+    def _tap_loosely(self, target: Target) -> Moves:
+        def pick(screen: Screen) -> Element | None:
+            return target.find(screen, self.aliases) or next(iter(loosely(screen, target.wording)), None)
+
+        element = yield from self._search(pick)
+        yield from self._tap(Target(text=element.caption or element.value) if element else target)
+
+    def _double_tap(self, target: Target) -> Moves:
+        return self._touch(actions.DoubleTap, target)
+
+    def _long_press(self, target: Target) -> Moves:
+        return self._touch(actions.LongPress, target)
+
+    def _type(self, typing: schema.Typing) -> Moves:
+        place = yield from self._place(typing.into)
+        enter = not typing.into if typing.enter is None else typing.enter
+        yield Move(actions.Type(text=typing.text, clear=typing.clear, enter=enter, **place), True, typing.computed)
+
+    def _scroll(self, scrolling: schema.Scrolling) -> Moves:
+        if scrolling.direction == "top" or scrolling.direction == "end":
+            yield from self._to_end("up" if scrolling.direction == "top" else "down")
+        else:
+            yield Move(actions.Scroll(direction=scrolling.direction, **(yield from self._place(scrolling.on))))
+
+    def _swipe(self, stroking: schema.Stroking) -> Moves:
+        yield Move(
+            actions.Swipe(direction=stroking.direction, **(yield from self._place(stroking.on))), bool(stroking.on)
+        )
+
+    def _drag(self, dragging: schema.Dragging) -> Moves:
+        place = yield from self._place(dragging.start)
+        element = self.look().element(place.get("id", 0))
+        x, y = element.point if element else (place["x"], place["y"])
+        yield Move(actions.Drag(x=x, y=y, to_x=x + dragging.by[0], to_y=y + dragging.by[1]), True)
+
+    def _edge_swipe(self, edge: actions.Edge) -> Moves:
+        yield Move(actions.EdgeSwipe(edge=edge), True)
+
+    def _set_picker(self, picking: schema.Picking) -> Moves:
+        place = yield from self._place(picking.on or Target(type="PickerWheel", nth=picking.wheel))
+        yield Move(actions.SetPicker(value=picking.value, **place), True, picking.computed)
+
+    def _back(self, _: bool) -> Moves:
+        yield Move(actions.Back(), True)
+
+    def _home(self, _: bool) -> Moves:
+        yield Move(actions.Home(), True)
+
+    def _open_app(self, name: str) -> Moves:
+        yield Move(actions.OpenApp(name=name), True)
+
+    def _open_url(self, url: str) -> Moves:
+        yield Move(actions.OpenUrl(url=url), True)
+
+    def _wait(self, seconds: float) -> Moves:
+        yield Move(actions.Wait(seconds=seconds))
+
+    def _ask_user(self, question: str) -> Moves:
+        yield Move(actions.AskUser(question=question))
+
+    def _done(self, answering: schema.Answering) -> Moves:
+        yield Move(actions.Done(answer=answering.answer), computed=answering.computed)
+
+    def _give_up(self, reason: str) -> Moves:
+        yield Move(actions.GiveUp(reason=reason))
+
+    def _do(self, steps: list[Step]) -> Moves:
+        return self.play(steps)
+
+    def _set_switch(self, switching: schema.Switching) -> Moves:
+        element = yield from self._find(switching.target.model_copy(update={"type": "Switch"}))
+        if element.checked != (switching.to == "on"):
+            yield Move(actions.Tap(id=element.id), True)
+
+    def _remember(self, remembering: schema.Remembering) -> Moves:
+        element = yield from self._find(remembering.target)
+        self.memory.values[remembering.name] = {
+            "value": element.value,
+            "label": element.label or "".join(element.texts[:1]),
+            "last_text": "".join(element.texts[-1:]) or element.caption.rpartition(", ")[2],
+            "checked": "on" if element.checked else "off",
+        }[remembering.part]
+
+    def _sees(self, branch: schema.Branch) -> Generator[Move, None, bool]:
+        if not branch.scroll:
+            return bool(branch.target.find(self.look(), self.aliases))
+        return bool((yield from self._search(lambda screen: branch.target.find(screen, self.aliases))))
+
+    def _if_seen(self, branch: schema.Branch) -> Moves:
+        yield from self.play(branch.then if (yield from self._sees(branch)) else branch.otherwise)
+
+    def _while_seen(self, branch: schema.Branch) -> Moves:
+        for _ in range(MOST_ROUNDS):
+            if not (yield from self._sees(branch)):
+                return
+            yield from self.play(branch.then)
+        raise Stuck(f"{branch.target} is still there after {MOST_ROUNDS} rounds")
+
+
+def nearest(selector: Selector, screens: Iterable[Screen]) -> str:
+    """What was seen in place of an element, so that a label that changed can be told from one that is missing."""
+    elements = [element for screen in screens for element in screen.elements]
+    candidates = [element for element in elements if selector.type in (None, element.type)] or elements
+
+    def likeness(element: Element) -> float:
+        texts = (element.caption, element.value, element.name, *element.texts)
+        return max(
+            difflib.SequenceMatcher(None, selector.wording.lower(), text[:200].lower()).ratio() for text in texts
+        )
+
+    return f"nearest seen {max(candidates, key=likeness)}" if candidates else "seen an empty screen"

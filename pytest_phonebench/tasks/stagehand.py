@@ -1,0 +1,75 @@
+"""The rig's own use of the phone: setup, a check's navigation, and teardown."""
+
+from collections.abc import Iterable, Iterator
+
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.phone import actions
+from pytest_phonebench.phone.device import Phone
+from pytest_phonebench.phone.screen import Screen
+from pytest_phonebench.phone.verbs import Hand, clear_alerts
+from pytest_phonebench.tasks import state
+from pytest_phonebench.tasks.memory import Memory
+from pytest_phonebench.tasks.script import Leftover, Move, Script, Stuck
+from pytest_phonebench.tasks.selector import Selector
+from pytest_phonebench.tasks.steps import Step
+
+SIMULATED_PAGES = "https://pages.example"
+
+
+class Stagehand:
+    def __init__(self, phone: Phone) -> None:
+        self.phone = phone
+        pages = SIMULATED_PAGES if phone.sim else phone.entry.pages_url
+        self.memory = Memory(phone.today(), {"pages": pages.rstrip("/")} if pages else {})
+        self.script = Script(lambda: phone.screen, self.memory, phone.entry.aliases)
+        self.deferred: list[list[Step]] = []
+
+    def run(self, steps: Iterable[Step], *, strict: bool = False, loose: bool = False) -> None:
+        """Raises Stuck for an element that is not there and, if strict, for a step that has no effect."""
+        for move in self.script.play(steps, loose):
+            self._make(move, strict)
+
+    def screens(self) -> Iterator[Screen]:
+        """Scroll through the list that is showing."""
+        for item in self.script.screens():
+            if isinstance(item, Move):
+                self._make(item, strict=False)
+            else:
+                yield item
+
+    def confirmed_screen(self) -> Screen:
+        """The screen read afresh, for a claim that something is not on it."""
+        self.phone.refresh()
+        if all(element.within == "NavigationBar" for element in self.phone.screen.elements):
+            raise NotScored("unreadable", "the page source holds only a navigation bar")
+        return self.phone.screen
+
+    def _make(self, move: Move, strict: bool) -> None:
+        action = move.action
+        if isinstance(action, Step):
+            self._rig_step(action)
+            return
+        effect = Hand(self.phone).perform(action)
+        if isinstance(action, actions.OpenApp) and not effect.worked and clear_alerts(self.phone):
+            effect = Hand(self.phone).perform(action)
+        if move.must_work and not effect.worked and (strict or isinstance(action, actions.OpenApp)):
+            raise Stuck(f"{action} {effect.target}: {effect.result}")
+
+    def _rig_step(self, step: Step) -> None:
+        if step.terminate:
+            if not (bundle_id := self.phone.bundle_id(step.terminate)):
+                raise Stuck(f"no app is known as {step.terminate!r}; give its bundle id")
+            self.phone.terminate(bundle_id)
+        elif step.defer is not None:
+            self.deferred.append(step.defer)
+        elif step.absent:
+            self._require_absent(step.absent)
+        elif (step.set or step.add) and self.phone.sim:
+            self.phone.sim.load(state.changed(self.phone.sim.state(), step.set or {}, step.add or {}))
+            self.phone.refresh()
+
+    def _require_absent(self, selector: Selector) -> None:
+        for screen in self.screens():
+            if found := selector.find(screen, self.script.aliases):
+                raise Leftover(f"{found} is on the phone already; if an earlier cell left it, remove it")
+        self.confirmed_screen()

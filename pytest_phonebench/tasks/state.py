@@ -1,0 +1,124 @@
+"""The simulator's data, reached by paths such as `contacts.people[last=Vale].phone`."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.text import did_you_mean, plain
+
+Place = tuple[str | int, ...]  # keys, and the ids of records in lists
+_PART = re.compile(r"\[([^\]]*)\]|([^.\[]+)")
+_ADDITIONS = re.compile(r"(.*)\[\+(\d*)\]")
+
+
+def resolve(state: Any, path: str) -> list[tuple[Place, Any]]:
+    """All that the path leads to. A filter is `[key=value]`, `[key~part]`, several joined by `&`, `[*]` or `[-1]`."""
+    found: list[tuple[Place, Any]] = [((), state)]
+    for condition, key in _PART.findall(path):
+        if key and found and not any(isinstance(value, dict) and key in value for _, value in found):
+            known = found[0][1] if isinstance(found[0][1], dict) else ["a filter in [ ]"]
+            raise NotScored("invalid-task", f"{path}: the phone's data has no {key!r}; {did_you_mean(key, known)}")
+        if key:
+            found = [((*place, key), value[key]) for place, value in found if key in value]
+        else:
+            found = [((*place, item["id"]), item) for place, value in found for item in _filtered(value, condition)]
+    return found
+
+
+def fits(actual: Any, wanted: Any) -> bool:
+    """Task files hold only text, so flags and numbers are compared as what they spell."""
+    if isinstance(wanted, dict):
+        if wanted.keys() == {"contains"}:
+            parts = wanted["contains"] if isinstance(wanted["contains"], list) else [wanted["contains"]]
+            if isinstance(actual, list):
+                return all(any(fits(item, part) for item in actual) for part in parts)
+            return all(plain(part).casefold() in plain(str(actual)).casefold() for part in parts)
+        if wanted.keys() == {"matches"}:
+            return bool(re.search(wanted["matches"], str(actual)))
+        return isinstance(actual, dict) and all(
+            key in actual and fits(actual[key], part) for key, part in wanted.items()
+        )
+    if isinstance(wanted, list):
+        return isinstance(actual, list) and len(actual) == len(wanted) and all(map(fits, actual, wanted))
+    if isinstance(actual, bool):
+        return str(actual).lower() == str(wanted).lower()
+    if isinstance(actual, int | float):
+        try:
+            return Decimal(str(actual)) == Decimal(wanted)
+        except InvalidOperation:
+            return False
+    return plain(str(actual)) == plain(wanted)
+
+
+def changed(state: Any, values: Mapping[str, Any], additions: Mapping[str, Any]) -> Any:
+    """The state with values set and records added, each converted to the types of what is already there."""
+    for path, value in values.items():
+        parent, _, key = path.rpartition(".")
+        for _, holder in _required(state, parent):
+            holder[key] = _like(_required(holder, key)[0][1], value)
+    for path, added in additions.items():
+        for _, records in _required(state, path):
+            records += _like(records, added if isinstance(added, list) else [added])
+    return state
+
+
+def side_effects(before: Any, after: Any, allowed: Sequence[str] = ()) -> list[str]:
+    """The changes that no path allows. `list[+]` allows one new record there, and `list[+3]` three."""
+    differences = list(_differences(before, after, ()))
+    for path in allowed:
+        if additions := _ADDITIONS.fullmatch(path):
+            lists = {place for place, _ in resolve(before, additions[1])}
+            new = [change for change in differences if change[1] == "added" and change[0][:-1] in lists]
+            excused = {change[0] for change in new[: int(additions[2] or 1)]}
+        else:
+            excused = {place for place, _ in resolve(before, path)}
+        differences = [d for d in differences if not any(d[0][: len(place)] == place for place in excused)]
+    return [f"{'.'.join(map(str, place))} {what}: {value}" for place, what, value in differences]
+
+
+def _differences(before: Any, after: Any, place: Place) -> Iterator[tuple[Place, str, Any]]:
+    if before == after:
+        return
+    if isinstance(before, list) and isinstance(after, list) and all(isinstance(item, dict) for item in before + after):
+        before, after = ({item["id"]: item for item in records} for records in (before, after))
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        yield place, "changed", f"{before!r} to {after!r}"
+        return
+    for key in [key for key in before | after if not str(key).startswith("_")]:
+        if key not in before or key not in after:
+            yield (*place, key), "added" if key in after else "removed", (before | after)[key]
+        else:
+            yield from _differences(before[key], after[key], (*place, key))
+
+
+def _filtered(records: Any, condition: str) -> list[Any]:
+    if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
+        raise NotScored("invalid-task", f"[{condition}] needs a list of records before it")
+    if re.fullmatch(r"-?\d+", condition):
+        return records[int(condition) :][:1]
+    tests = re.findall("([^&=~]+)([=~])([^&]*)", condition)
+    wanted = {key.strip(): value if sign == "=" else {"contains": value} for key, sign, value in tests}
+    return [record for record in records if fits(record, wanted)]
+
+
+def _required(state: Any, path: str) -> list[tuple[Place, Any]]:
+    if not (found := resolve(state, path)):
+        raise NotScored("invalid-task", f"{path}: nothing in the phone's data matches")
+    return found
+
+
+def _like(example: Any, value: Any) -> Any:
+    if isinstance(value, list):
+        return [_like(example[0] if example else None, item) for item in value]
+    if isinstance(value, dict):
+        known = {key: item for key, item in (example or {}).items() if key != "id"}
+        blank = {key: type(item)() for key, item in known.items()}
+        return blank | {key: _like(known.get(key), item) for key, item in value.items()}
+    if isinstance(example, bool):
+        return value.lower() == "true"
+    try:
+        return type(example)(value) if isinstance(example, int | float) else value
+    except ValueError:
+        raise NotScored("invalid-task", f"{value!r} is not a number like {example}") from None

@@ -1,0 +1,184 @@
+"""The steps of a setup, a teardown, a solution or a check's navigation."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from pytest_phonebench.phone.actions import LONGEST_TEXT, Direction, Edge
+from pytest_phonebench.tasks.selector import Selector
+from pytest_phonebench.yamlfile import Strict
+
+RIG_ONLY = frozenset({"terminate", "absent", "defer", "clean_alarms", "set", "add"})
+_BARE: dict[str, Any] = {
+    "swipe": "down",
+    "scroll": "down",
+    "wait": "1",
+    "done": "",
+    "give_up": "",
+    "edge_swipe": "left",
+}
+_SHORT = {"type": "text", "scroll": "direction", "swipe": "direction", "done": "answer"}
+_NAMED_BY_TEXT = ("tap", "open_app", "open_url", "terminate", "swipe", "wait")
+
+
+class Target(Selector):
+    x: float | None = None
+    """With `y`, a point in place of an element."""
+    y: float | None = None
+    at: tuple[float, float] | None = None
+    """A point this far right of and below the element's top left corner."""
+    optional: bool = False
+    """Go on if it is not on the screen, or if touching it changes nothing."""
+
+
+class Typing(Strict):
+    text: str = Field("", max_length=LONGEST_TEXT)
+    into: Target | None = None
+    clear: bool = False
+    enter: bool | None = None
+    """Press Return afterwards. By default, only where `into` is not given."""
+    computed: str = ""
+    """How the text follows from what the agent has seen, if it never appears as such."""
+
+
+class Stroking(Strict):
+    direction: Direction
+    on: Target | None = None
+
+
+class Scrolling(Strict):
+    direction: Direction | Literal["top", "end"]
+    on: Target | None = None
+
+
+class Dragging(Strict):
+    start: Target = Field(alias="from")
+    by: tuple[float, float]
+
+
+class Picking(Strict):
+    value: str = Field(min_length=1, max_length=100)
+    wheel: int = Field(1, ge=1)
+    """Which wheel, from the left."""
+    on: Target | None = None
+    """In place of `wheel`: a slider, say."""
+    computed: str = ""
+
+
+class Answering(Strict):
+    answer: str = ""
+    computed: str = ""
+
+
+class Branch(Strict):
+    target: Selector
+    then: "list[Step]" = []
+    otherwise: "list[Step]" = []
+    scroll: bool = False
+    """Look through the whole list, not only at the screen."""
+
+
+class Remembering(Strict):
+    name: str = Field(alias="as", pattern=r"^\w+$")
+    """Later steps and checks read it as <@name>."""
+    target: Selector
+    part: Literal["value", "label", "last_text", "checked"] = "value"
+
+
+class Switching(Strict):
+    target: Selector
+    to: str = Field(pattern=r"^(on|off|<@\w+>)$")
+    """`on` or `off`."""
+
+
+class Step(Strict):
+    """Exactly one verb."""
+
+    tap: Target | None = None
+    double_tap: Target | None = None
+    long_press: Target | None = None
+    type: Typing | None = None
+    scroll: Scrolling | None = None
+    swipe: Stroking | None = None
+    drag: Dragging | None = None
+    edge_swipe: Edge | None = None
+    set_picker: Picking | None = None
+    back: bool | None = None
+    home: bool | None = None
+    open_app: str | None = Field(None, min_length=1, max_length=200)
+    open_url: str | None = Field(None, min_length=1, max_length=LONGEST_TEXT)
+    wait: float | None = Field(None, ge=0, le=60)
+    ask_user: str | None = None
+    done: Answering | None = None
+    give_up: str | None = None
+    find: Selector | None = None
+    """Scroll until it shows."""
+    set_switch: Switching | None = None
+    remember: Remembering | None = None
+    if_seen: Branch | None = None
+    while_seen: Branch | None = None
+    do: "list[Step] | None" = None
+    terminate: str | None = None
+    absent: Selector | None = None
+    """Fail if it is anywhere in the list."""
+    defer: "list[Step] | None" = None
+    """Steps for the teardown, which run only if the setup got this far."""
+    clean_alarms: bool | None = None
+    set: dict[str, Any] | None = None
+    """Simulator only: values by path."""
+    add: dict[str, Any] | None = None
+    """Simulator only: a record, or a list of them, for the list at each path."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spellings(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            data = {data: _BARE.get(data, True)}
+        if not isinstance(data, dict) or len(data) != 1:
+            return data
+        ((verb, argument),) = data.items()
+        if isinstance(argument, dict) and argument and argument.keys() <= {"value", "text", "seconds"}:
+            # phoneshell's long form
+            if verb == "wait":
+                argument = argument.get("seconds") or argument.get("value")
+            elif verb in _NAMED_BY_TEXT or verb == "type":
+                argument = argument.get("text") or argument.get("value") or ""
+        if verb == "swipe" and argument in ("up", "down"):
+            verb = "scroll"  # in phoneshell's short form these name what comes into view, not the finger's way
+        return {verb: {_SHORT[verb]: argument} if verb in _SHORT and isinstance(argument, str) else argument}
+
+    @model_validator(mode="after")
+    def _one_verb(self) -> Self:
+        if len(self.model_fields_set) != 1:
+            given = ", ".join(sorted(self.model_fields_set)) or "none with a value"
+            raise ValueError(f"a step has exactly one verb, but this has {given}; write it as `- tap: Save`")
+        return self
+
+    @property
+    def verb(self) -> str:
+        return next(iter(self.model_fields_set))
+
+    @property
+    def argument(self) -> Any:
+        return getattr(self, self.verb)
+
+
+def flattened(steps: Iterable[Step]) -> Iterator[Step]:
+    """The steps and all that they hold."""
+    for step in steps:
+        yield step
+        if isinstance(inner := step.argument, list):
+            yield from flattened(inner)
+        elif isinstance(inner, Branch):
+            yield from flattened([*inner.then, *inner.otherwise])
+
+
+def length(steps: Iterable[Step]) -> int:
+    """How many actions the steps take, not counting scrolls in search of an element, nor branches."""
+    quiet = ("find", "remember", "if_seen", "while_seen")
+    return sum(length(step.do) if step.do is not None else step.verb not in quiet for step in steps)
+
+
+def parse_steps(*written: object) -> list[Step]:
+    return [Step.model_validate(step) for step in written]

@@ -1,0 +1,53 @@
+"""Playing one cell without pytest's machinery."""
+
+import contextlib
+from pathlib import Path
+
+from pytest_phonebench.agents.baselines import Reference
+from pytest_phonebench.agents.protocol import Decision
+from pytest_phonebench.episode import Episode, Stage
+from pytest_phonebench.rig.lease import Lease
+from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.simulator import Simulator
+from pytest_phonebench.spend import Meter
+from pytest_phonebench.tasks.files import TaskFile
+
+ENVIRONMENTS = Path(__file__).parents[1] / "environments"
+
+
+def shipped(name, seed=0):
+    return TaskFile(ENVIRONMENTS / f"{name}.yaml").draw(seed)
+
+
+def written(folder, text, seed=0):
+    path = folder / "task.yaml"
+    path.write_text(text, encoding="utf-8")
+    return TaskFile(path).draw(seed)
+
+
+@contextlib.contextmanager
+def leased(physical=False, **entry):
+    """A simulator of one's own, and a lease on it."""
+    with Simulator(physical=physical) as simulator, Lease("desk", DeviceEntry(wda=simulator.url, **entry)) as lease:
+        yield simulator, lease
+
+
+def play(lease, task, agent=None, meter=None, screenshots="none", on_step=lambda: None):
+    """Play a cell, by default with the task's solution, and tear it down."""
+    stage = Stage(lease.ready_for(task), task)
+    try:
+        episode = Episode(stage, meter or Meter("model-a"), screenshots)
+        return episode.play(lambda: agent or Reference(task.solution, stage.stagehand.script), on_step)
+    finally:
+        stage.tear_down()
+
+
+class Scripted:
+    """An agent that plays the given actions; a function among them is given the screen and gives the action."""
+
+    def __init__(self, *actions):
+        self.actions = iter(actions)
+
+    def act(self, observation):
+        action = next(self.actions)
+        return Decision(action(observation.screen) if callable(action) else action)
