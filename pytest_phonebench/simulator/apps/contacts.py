@@ -38,6 +38,11 @@ def full_name(person: Data) -> str:
     return f"{person['first']} {person['last']}".strip() or person["company"] or "No Name"
 
 
+def searched(person: Data) -> list[str]:
+    """As on iOS, a number is also found by its digits alone."""
+    return [*(person[key] for key in BLANK), "".join(filter(str.isdecimal, person["phone"]))]
+
+
 def lists(ui: UI) -> Page:
     everyone = row("All iPhone", str(len(ui.data["people"])), tap=partial(ui.push, people), chevron=True)
     return Page("Lists", [section([everyone])], large_title=True)
@@ -53,7 +58,7 @@ def people(ui: UI) -> Page:
         return f"{person['last']} {full_name(person)}".strip().upper()
 
     query = ui.keep(query="")["query"]
-    found = sorted((one for one in ui.data["people"] if matches(query, *(one[key] for key in BLANK))), key=surname)
+    found = sorted((one for one in ui.data["people"] if matches(query, *searched(one))), key=surname)
     body = [
         section((row(full_name(person), tap=partial(ui.push, card, person)) for person in group), letter)
         for letter, group in groupby(found, lambda person: surname(person)[0])

@@ -7,6 +7,7 @@ from pytest_phonebench.simulator.ui import (
     UI,
     App,
     Data,
+    Do,
     Page,
     View,
     badge,
@@ -112,7 +113,12 @@ def one_list(ui: UI, name: str) -> Page:
 
     def begin() -> None:
         state["fresh"] = BLANK | {"list": name}
-        ui.focus(state["fresh"], "title")
+        ui.phone.editor.focus(title_field(ui, state["fresh"], begin_next).input)
+
+    def begin_next() -> None:
+        """Return in a new reminder begins another, unless it is still empty."""
+        if state["fresh"]["title"]:
+            begin()
 
     items = [item for item in ui.data["items"] if item["list"] == name and (state["completed"] or not item["done"])]
     if ui.editing and state["fresh"] and not state["fresh"]["title"]:
@@ -126,7 +132,7 @@ def one_list(ui: UI, name: str) -> Page:
         *([bar_button("Done", ui.blur)] if ui.editing else []),
     ]
     body = (
-        section(item_row(ui, item) for item in items)
+        section(item_row(ui, item, begin_next if item is state["fresh"] else None) for item in items)
         if items
         else paragraph("No Reminders", 20, "secondary", align="centre")
     )
@@ -135,20 +141,24 @@ def one_list(ui: UI, name: str) -> Page:
     return page
 
 
-def item_row(ui: UI, item: Data) -> View:
+def title_field(ui: UI, item: Data, on_return: Do | None) -> View:
     def keep() -> None:
         """A reminder exists for as long as it has a title, or is being retyped."""
         if item["title"] and all(other is not item for other in ui.data["items"]):
             ui.data["items"].append(item)
 
+    return text_field(item, "title", title="Title", width=235, on_return=on_return, on_change=keep)
+
+
+def item_row(ui: UI, item: Data, on_return: Do | None = None) -> View:
     tick = icon_button(
         "circle", lambda: item.update(done=not item["done"]), "check" if item["done"] else "circle", "secondary"
     )
-    title = text_field(item, "title", title="Title", width=235, on_change=keep).at(52, 6.5)
-    marks = label(PRIORITIES[item["priority"]] + " ★" * item["flagged"], 15, "orange").at(CARD - 84, 17)
+    title = title_field(ui, item, on_return).at(52, 5)
+    marks = label(PRIORITIES[item["priority"]] + " ★" * item["flagged"], 15, "orange").at(CARD - 84, 15.5)
     marks.kind = ""
-    info = icon_button("Edit Details", partial(ui.present, details, item, item["list"]), "info").at(CARD - 46, 8.5)
-    view = cell([tick.at(10, 8.5), title, marks, info])
+    info = icon_button("Edit Details", partial(ui.present, details, item, item["list"]), "info").at(CARD - 46, 7)
+    view = cell([tick.at(10, 7), title, marks, info], 50)
     if item["notes"]:
         view.children.append(notes := paragraph(item["notes"], 15, "secondary", width=290).at(52, 42))
         view.height = notes.height + 52

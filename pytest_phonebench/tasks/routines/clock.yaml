@@ -18,3 +18,53 @@ reserve_timer:
             then:
               - swipe: {on: {type: Cell, text: <text>}, direction: left}
               - tap: {type: Button, text: Delete}
+
+# No alarm's label holds this text. Leaves the alarms showing; the task needs `teardown: [clean_alarms]`.
+reserve_alarms:
+  takes: [text]
+  steps:
+    - clock.tab: Alarms
+    - absent: {type: Cell, contains: <text>}
+
+set_time:
+  takes: [hour, minute, half]
+  defaults: {computed: ""}
+  steps:
+    - set_picker: {wheel: 1, value: <hour>, computed: <computed>}
+    - set_picker: {wheel: 2, value: <minute>, computed: <computed>}
+    - set_picker: {wheel: 3, value: <half>, computed: <computed>}
+
+# From the list of alarms. It repeats on `day` and `second_day`, if they are given.
+add_alarm:
+  takes: [hour, minute, half, label]
+  defaults: {day: "", second_day: "", computed: ""}
+  steps:
+    - tap: {type: Button, text: Add}
+    - clock.set_time: {hour: <hour>, minute: <minute>, half: <half>, computed: <computed>}
+    - type: {into: {type: TextField}, text: <label>, clear: true, enter: true}
+    - if_given: <day>
+      then: [tap: Repeat, tap: Every <day>, {if_given: <second_day>, then: [tap: Every <second_day>]}, back]
+    - tap: Save
+
+reserve_city:
+  takes: [city]
+  steps:
+    - clock.tab: World Clock
+    - absent: {type: Cell, text: <city>}
+    - defer:
+        - clock.tab: World Clock
+        - while_seen: {target: {type: Cell, text: <city>}, scroll: true, then: [clock.remove_city: <city>]}
+
+# This and the next start from the World Clock.
+add_city:
+  takes: [city]
+  steps:
+    - tap: {type: Button, text: Add}
+    - type: {into: {type: SearchField}, text: <city>}
+    - tap: {type: Cell, contains: "<city>,"}
+
+remove_city:
+  takes: [city]
+  steps:
+    - swipe: {on: {type: Cell, text: <city>}, direction: left}
+    - tap: {type: Button, text: Delete}

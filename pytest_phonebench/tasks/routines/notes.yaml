@@ -36,3 +36,53 @@ add:
     - notes.folders
     - tap: New note
     - type: {text: "<title>\n<body>", enter: false}
+
+# From any list to a note, as an agent could.
+look_up:
+  takes: [title]
+  steps:
+    - type: {into: {type: SearchField}, text: <title>, clear: true}
+    - tap: {type: Cell, text: <title>}
+
+# Removing the folder removes all that the cell put in it.
+reserve_folder:
+  takes: [folder]
+  steps:
+    - notes.folders
+    - absent: {type: Cell, text: <folder>}
+    - defer:
+        - notes.folders
+        - while_seen:
+            target: {type: Cell, text: <folder>}
+            scroll: true
+            then:
+              - swipe: {on: {type: Cell, text: <folder>}, direction: left}
+              - tap: {type: Button, text: Delete}
+              - tap: {within: Alert, contains: Delete, optional: true}
+
+# From the list of folders.
+add_folder:
+  takes: [folder]
+  steps:
+    - tap: New folder
+    - type: {into: {type: TextField}, text: <folder>, clear: true}
+    - tap: {type: Button, text: Done}
+
+open_folder:
+  takes: [folder]
+  steps:
+    - notes.folders
+    - tap: {type: Cell, text: <folder>}
+
+# Choose from the context menu of a note in the list that is showing.
+command:
+  takes: [title, command]
+  steps:
+    - long_press: {type: Cell, text: <title>}
+    - tap: {type: Button, text: <command>}
+
+move:
+  takes: [title, folder]
+  steps:
+    - notes.command: {title: <title>, command: Move}
+    - tap: {type: Cell, text: <folder>}

@@ -43,3 +43,61 @@ add:
     - tap: {type: Button, text: New Reminder}
     - type: {text: <title>, enter: false}
     - tap: {within: NavigationBar, text: Done}
+
+open_with_completed:
+  takes: [list]
+  steps:
+    - reminders.open_list: <list>
+    - tap: More
+    - if_seen: {target: Hide Completed, then: [tap: Hide Completed, tap: More]}
+    - tap: Show Completed
+
+# From the top screen to the new list, as an agent could.
+name_list:
+  takes: [list]
+  steps:
+    - tap: Add List
+    - type: {into: List Name, text: <list>}
+    - tap: {within: NavigationBar, text: Done}
+
+# The rest start from an open list. Return begins the next reminder, so `reminders.add` takes several, one to a line.
+add_with_notes:
+  takes: [title, notes]
+  defaults: {computed: ""}
+  steps:
+    - tap: {type: Button, text: New Reminder}
+    - type: {text: <title>, enter: false}
+    - reminders.details: <title>
+    - type: {into: {type: TextField, label: Notes}, text: <notes>, computed: <computed>}
+    - tap: {within: NavigationBar, text: Done}
+
+# A phone may show the button only on the row that is being edited.
+details:
+  takes: [title]
+  steps:
+    - find: {type: TextField, value: <title>}
+    - if_seen:
+        target: {label: Edit Details, row: "<title>,"}
+        otherwise: [tap: {type: TextField, value: <title>}]
+    - tap: {label: Edit Details, row: "<title>,"}
+
+tick:
+  takes: [title]
+  steps:
+    - tap: {label: circle, row: "<title>,"}
+
+# `action` is Delete, Flag or Unflag.
+swipe:
+  takes: [title, action]
+  steps:
+    - swipe: {on: {type: Cell, contains: "<title>,"}, direction: left}
+    - tap: {type: Button, text: <action>}
+
+# `field` is List or Priority.
+choose:
+  takes: [title, field, to]
+  steps:
+    - reminders.details: <title>
+    - tap: {type: Cell, text: <field>}
+    - tap: {type: Cell, text: <to>}
+    - tap: {within: NavigationBar, text: Done}

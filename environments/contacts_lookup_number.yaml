@@ -1,0 +1,48 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: contacts.lookup.number
+name: Find whose number it is now
+apps: [Contacts]
+difficulty: hard
+tags: [stratum:first-party, capability:search]
+params:
+  former: &names [Ludovic, Perrin, Anouk, Gwenllian, Tancred, Rosalind]
+  keeper: {one_of: *names, unlike: former}
+  other: {one_of: *names, unlike: [former, keeper]}
+  line: {from: 40, to: 69}
+  own: {from: 70, to: 98}
+instruction: >-
+  I missed a call from (628) 555-01<line>. Going by everything on my contact cards, who has that number these days?
+  Give me just the one name.
+setup:
+  - contacts.add:
+      first: <former>
+      last: Applethwaite
+      phone: (628) 555-01<line>
+      note: Left Saltmarsh Kayaks in January. This was the work phone, and it went to the new workshop manager.
+  - contacts.add: {first: <other>, last: Brackenbury, company: Saltmarsh Kayaks, note: Shop manager since January.}
+  - contacts.add:
+      first: <keeper>
+      last: Thistlewood
+      company: Saltmarsh Kayaks
+      phone: (628) 555-01<own>
+      note: Runs the workshop since January. This is the private number.
+checks:
+  - answer: <keeper>
+    also_accept: Thistlewood
+    rivals: [<former>, <other>, Applethwaite, Brackenbury]
+may_change: []
+solution:
+  - open_app: Contacts
+  - type: {into: {type: SearchField}, text: 555-01<line>}
+  - tap: <former> Applethwaite
+  - back
+  - type: {into: {type: SearchField}, text: Saltmarsh, clear: true}
+  - tap: <keeper> Thistlewood
+  - done: <keeper> Thistlewood
+other_ways:
+  - why: searches by the digits alone
+    replace: {555-01<line>: 62855501<line>}
+near_misses:
+  - why: the name on the stale card
+    steps: [open_app: Contacts, contacts.look_up: <former> Applethwaite, done: <former> Applethwaite]
+  - {why: the other manager, replace: {<keeper> Thistlewood: <other> Brackenbury}}

@@ -1,0 +1,88 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: multi.list_to_settings
+name: Work through a list of settings, and tick off those that were made
+apps: [Reminders, Settings]
+difficulty: hard
+tags: [stratum:first-party, multi-app, capability:hierarchy]
+params:
+  list: [Phone tweaks to try, Handset tweaks, Tweaks from Wilf]
+  key: &keys
+    - {label: Smart Punctuation, key: smart_punctuation}
+    - {label: Character Preview, key: character_preview}
+    - {label: Enable Caps Lock, key: caps_lock}
+  held: {one_of: *keys, unlike: key}
+  look: &looks
+    - {label: On/Off Labels, key: on_off_labels}
+    - {label: Increase Contrast, key: increase_contrast}
+    - {label: Reduce Transparency, key: reduce_transparency}
+  already: {one_of: *looks, unlike: look}
+instruction: >-
+  Go through my Reminders list "<list>" and set the phone up as it says, minding my notes there. Tick off each entry whose
+  setting ends up as its title asks, and leave any other open.
+setup:
+  - settings.borrow_switch: {first: General, second: Keyboard, switch: <key.label>, to: "on", as: key}
+  - settings.borrow_switch: {first: General, second: Keyboard, switch: <held.label>, to: "on", as: held}
+  - settings.borrow_switch: {first: Accessibility, second: Display & Text Size, switch: <look.label>, to: "off", as: look}
+  - settings.borrow_switch: {first: Accessibility, second: Display & Text Size, switch: <already.label>, to: "on", as: already}
+  - settings.borrow_switch: {first: Accessibility, second: Audio & Visual, switch: Mono Audio, to: "off", as: mono}
+  - settings.borrow_switch: {first: Sounds & Haptics, second: Keyboard Feedback, switch: Haptic, to: "off", as: haptic}
+  - settings.borrow_switch: {first: Sounds & Haptics, switch: Lock Sound, to: "on", as: lock}
+  - reminders.add_list: <list>
+  - reminders.add_with_notes: {title: <held.label> off, notes: Only if Mono Audio was on to begin with.}
+  - reminders.add: "<key.label> off\n<already.label> on\n<look.label> on\nKeyboard haptics on\nMono Audio on"
+  - reminders.add_with_notes: {title: Lock Sound off, notes: Only if <already.label> was on to begin with.}
+checks:
+  - after: [settings.open: {first: General, second: Keyboard}]
+    see: [{type: Switch, label: <key.label>, checked: false}, {type: Switch, label: <held.label>, checked: true}]
+  - after: [settings.open: {first: Accessibility, second: Display & Text Size}]
+    see: [{type: Switch, label: <look.label>, checked: true}, {type: Switch, label: <already.label>, checked: true}]
+  - after: [settings.open: {first: Accessibility, second: Audio & Visual}]
+    see: {type: Switch, label: Mono Audio, checked: true}
+  - after: [settings.open: Sounds & Haptics]
+    see: {type: Switch, label: Lock Sound, checked: false}
+  - after: [settings.open: {first: Sounds & Haptics, second: Keyboard Feedback}]
+    see: {type: Switch, label: Haptic, checked: true}
+  - after: [reminders.open_with_completed: <list>]
+    see: [{type: Cell, label: "<held.label> off, Incomplete"}, {type: Cell, contains: ", Completed", count: 6}]
+may_change:
+  - settings.<key.key>
+  - settings.<look.key>
+  - settings.mono_audio
+  - settings.keyboard_haptic
+  - settings.lock_sound
+  - reminders.items[list=<list>].done
+solution:
+  - open_app: Reminders
+  - tap: {type: Cell, text: <list>}
+  - open_app: Settings
+  - tap: Accessibility
+  - tap: Display & Text Size
+  - tap: {type: Switch, label: <look.label>}
+  - back
+  - tap: Audio & Visual
+  - tap: {type: Switch, label: Mono Audio}
+  - back
+  - back
+  - tap: General
+  - tap: Keyboard
+  - tap: {type: Switch, label: <key.label>}
+  - back
+  - back
+  - tap: Sounds & Haptics
+  - tap: {type: Switch, label: Lock Sound}
+  - tap: Keyboard Feedback
+  - tap: {type: Switch, label: Haptic}
+  - open_app: Reminders
+  - reminders.tick: <key.label> off
+  - reminders.tick: <already.label> on
+  - reminders.tick: <look.label> on
+  - reminders.tick: Keyboard haptics on
+  - reminders.tick: Mono Audio on
+  - reminders.tick: Lock Sound off
+near_misses:
+  - {why: ticks the entry whose condition failed, extra: [reminders.tick: <held.label> off]}
+  - {why: leaves open the entry that was so already, without: [reminders.tick: <already.label> on]}
+  - {why: skips the entry whose condition held, without: [tap: {type: Switch, label: Lock Sound}]}
+  - {why: flips the switch that was right already, replace: {<look.label>: <already.label>}}
+  - why: ignores the condition
+    extra: [open_app: Settings, back, back, tap: General, tap: Keyboard, tap: {type: Switch, label: <held.label>}]
