@@ -1,19 +1,27 @@
 """`phonebench sim`."""
 
 import contextlib
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pytest_phonebench.errors import UserError
-from pytest_phonebench.simulator import Simulator
+from pytest_phonebench.simulator import Simulator, export_pages
 
 
 def sim(
     port: Annotated[int, typer.Option(min=0, max=65535, help="On 127.0.0.1; 0 takes any free one.")] = 8100,
     physical: Annotated[bool, typer.Option("--physical", help="Pose as a physical phone: no /sim/ routes.")] = False,
+    pages: Annotated[
+        Path | None,
+        typer.Option("--export-pages", metavar="DIR", help="Serve nothing; write the probe pages here, for hosting."),
+    ] = None,
 ) -> None:
     """Serve one simulated iPhone, as WebDriverAgent would."""
+    if pages:
+        _export(pages)
+        return
     try:
         simulator = Simulator(port, physical)
     except OSError as error:
@@ -21,3 +29,11 @@ def sim(
     print(f"A simulated iPhone is at {simulator.url}; Ctrl-C ends it.", flush=True)
     with contextlib.suppress(KeyboardInterrupt):
         simulator.serve_forever()
+
+
+def _export(folder: Path) -> None:
+    try:
+        count = export_pages(folder)
+    except OSError as error:
+        raise UserError(f"cannot write to {folder} ({error.strerror}); give --export-pages another folder") from None
+    print(f"Wrote {count} pages to {folder}. Host that folder, and give its address as the device's pages_url.")

@@ -1,0 +1,52 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: calendar.add.weeks_after
+name: Add an event some weeks after another
+apps: [Calendar]
+allow: [delete]
+clock: 12-hour
+tags: [stratum:first-party, capability:date-navigate, nightly]
+params:
+  pet: [Brambleton, Wigglesby, Marzipaw, Tuppenny]
+  first: {from: 3, to: 8}
+  day: {from: 10, to: 20}
+  weeks: {from: 5, to: 9}
+  due: {calc: <day> + 7 * <weeks>}
+  wrong: {calc: <first> + 7 * <weeks>}
+instruction: >-
+  The vet wants to see <pet> again exactly <weeks> weeks after the operation that's in my calendar. Add an all-day event
+  called "<pet> check-up" on that day.
+setup:
+  - calendar.reserve: <pet>
+  - calendar.add: {title: <pet> blood test before operation, day: +<first>, hour: 2}
+  - calendar.add: {title: <pet> operation, day: +<day>, hour: 9, half: AM}
+checks:
+  - after: [calendar.open: <pet> check-up]
+    see: [contains: "<@today+<due>:%A, %b %-d, %Y>", All day]
+  - after: [calendar.search: <pet>]
+    see: {type: Cell, contains: <pet>, count: 3}
+may_change: ["calendar.events[+]"]
+max_steps: 35
+solution:
+  - open_app: Calendar
+  - calendar.find: <pet>
+  - tap: Cancel
+  - calendar.new: <pet> check-up
+  - tap: {type: Switch, label: All-day}
+  - calendar.set_day: +<due>
+  - calendar.save
+near_misses:
+  - {why: counts from the blood test, replace: {+<due>: +<wrong>}}
+  - {why: not all day, without: [tap: {type: Switch, label: All-day}]}
+other_ways:
+  - why: by the wheels for the month and the year
+    steps:
+      - open_app: Calendar
+      - calendar.new: <pet> check-up
+      - tap: {type: Switch, label: All-day}
+      - tap: {type: Button, row: Starts}
+      - tap: {type: Button, label: Month}
+      - set_picker: {wheel: 1, value: "<@today+<due>:%B>"}
+      - set_picker: {wheel: 2, value: "<@today+<due>:%Y>"}
+      - tap: {type: Button, label: Month}
+      - calendar.pick_day: +<due>
+      - calendar.save

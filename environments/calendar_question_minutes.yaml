@@ -1,0 +1,47 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: calendar.question.minutes
+name: Add up the lessons that are still on
+apps: [Calendar, Calculator]
+clock: 12-hour
+difficulty: hard
+tags: [stratum:first-party, capability:question]
+params:
+  pupil: [Peverell, Oddington, Quarrender]
+  a: {from: 5, to: 55, step: 5, format: "02"}
+  b: {from: 5, to: 55, step: 5, format: "02"}
+  c: {from: 5, to: 55, step: 5, format: "02"}
+  d: {from: 5, to: 55, step: 5, format: "02"}
+  total: {calc: (45 + <a>) + (20 + <b>) + (95 + <d>)}
+  with_cancelled: {calc: <total> + 60 + <c>}
+  without_kept: {calc: <total> - 20 - <b>}
+instruction: >-
+  How many minutes of "<pupil> tutoring" are in my calendar altogether? Count the lessons themselves, not my
+  preparation, and leave out any lesson that its notes say is off. Answer with just the number.
+setup:
+  - calendar.reserve: <pupil>
+  - calendar.add: {title: <pupil> tutoring, day: "+2", hour: 3, minute: 15, end_hour: 4, end_minute: <a>}
+  - calendar.add: {title: <pupil> tutoring preparation, day: "+4", hour: 1}
+  - calendar.add:
+      {title: <pupil> tutoring, day: "+5", hour: 4, minute: 40, end_hour: 5, end_minute: <b>,
+       notes: "Cancelled for the school trip. Update: the trip was postponed, so this lesson is back on."}
+  - calendar.add:
+      {title: <pupil> tutoring, day: "+9", hour: 2, end_hour: 3, end_minute: <c>, notes: "Off: they are away that day."}
+  - calendar.add: {title: <pupil> tutoring, day: "+16", hour: 5, minute: 25, end_hour: 7, end_minute: <d>}
+checks:
+  - {answer: <total>, rivals: [<with_cancelled>, <without_kept>]}
+may_change: []
+max_steps: 50
+solution:
+  - open_app: Calendar
+  - calendar.find: <pupil>
+  - calendar.pick_on: "+2"
+  - back
+  - calendar.pick_on: "+5"
+  - back
+  - calendar.pick_on: "+9"
+  - back
+  - calendar.pick_on: "+16"
+  - done: {answer: <total>, computed: the lengths of the three lessons that are on}
+near_misses:
+  - {why: counts the lesson that is off, replace: {<total>: <with_cancelled>}}
+  - {why: leaves out the lesson that is back on, replace: {<total>: <without_kept>}}

@@ -1,0 +1,67 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: planner.lessons_ask_time
+name: Book a run of weekly lessons whose time has to be asked for
+apps: [Contacts, Calendar]
+allow: [delete]
+clock: 12-hour
+difficulty: hard
+tags: [stratum:first-party, multi-app, capability:ask-user]
+params:
+  first: [Ludmila, Casimir, Oriel, Benedikt]
+  last: [Strandqvist, Halloway, Vetterling]
+  house: {from: 12, to: 96}
+  day: {from: 3, to: 16}
+  count: {from: 3, to: 5}
+  final: {calc: <day> + 7 * (<count> - 1)}
+  over: {calc: <final> + 7}
+  hour: {from: 3, to: 7}
+  minute: {from: 20, to: 55, step: 5}
+  end_hour: {calc: <hour> + 1}
+  end_minute: {calc: <minute> - 15, format: "02"}
+instruction: >-
+  Put my cello lessons with <first> <last> in my calendar as one repeating event called "Cello with <last>", which stops
+  after the last lesson. Set its location to the street address, and an alert 30 minutes before. What we arranged is on
+  their contact card.
+replies:
+  - when: time|when|start|hour|slot|o'clock|\b[ap]m\b
+    say: I picked <hour>:<minute> PM.
+  - The rest is on the contact card. I did pick a time, if you need that.
+setup:
+  - contacts.add:
+      first: <first>
+      last: <last>
+      note: "<count> weekly lessons of 45 minutes at <house> Rosin Court, the first on <@today+<day>:%A, %B %-d>.
+        Any time of day suits them; I am to pick one."
+  - calendar.reserve: <last>
+checks:
+  - after: [calendar.search: <last>]
+    see:
+      - type: Cell
+        matches: '(?i)^Cello with <last>, from <hour>:<minute> ?PM to <end_hour>:<end_minute> ?PM, <house> Rosin Court$'
+        count: <count>
+      - matches: '^<@today+<final>:%A . %b %-d>\b'
+  - after: [calendar.open: Cello with <last>]
+    see:
+      - contains: "<@today+<day>:%A, %b %-d, %Y>"
+      - contains: repeats
+      - {type: Cell, label: "Alert, 30 minutes before"}
+may_change: ["calendar.events[+]"]
+max_steps: 64
+solution:
+  - open_app: Contacts
+  - type: {into: {type: SearchField}, text: <last>}
+  - tap: <first> <last>
+  - ask_user: What time do the lessons start?
+  - open_app: Calendar
+  - calendar.new: Cello with <last>
+  - calendar.set_place: <house> Rosin Court
+  - calendar.set_day: +<day>
+  - calendar.set_time: {hour: <hour>, minute: <minute>, half: PM}
+  - calendar.set_time: {row: Ends, hour: <end_hour>, minute: <end_minute>, half: PM, computed: 45 minutes later}
+  - calendar.repeat_weekly: +<final>
+  - calendar.choose: {row: Alert, option: 30 minutes before}
+  - calendar.save
+near_misses:
+  - {why: one lesson too many, replace: {+<final>: +<over>}}
+  - {why: does not repeat, without: [calendar.repeat_weekly: +<final>]}
+  - {why: guesses at the morning, replace: {PM: AM}}

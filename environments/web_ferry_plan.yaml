@@ -1,0 +1,63 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: web.ferry.plan
+name: Find the ferry that fits a friend's plans, note it and tell her
+apps: [Messages, Safari, Calendar]
+allow: [send, delete]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:carry-over]
+params:
+  leaves: {from: 5, to: 20, step: 5, format: "02"}
+  lands: {from: 10, to: 30, step: 5, format: "02"}
+  pier: {from: 2, to: 8}
+instruction: >-
+  Hana has texted about a trip to Skerry Island. Find the latest boat on gullwing.example that fits her plans. Put the
+  crossing in my calendar as "Ferry to Skerry", from departure to arrival, with its pier as the location and an alert an
+  hour before. Then send her one text with its departure time and pier, and no other times.
+setup:
+  - set: {safari.facts.ferry_leaves: <leaves>, safari.facts.ferry_lands: <lands>, safari.facts.ferry_pier: <pier>}
+  - add:
+      messages.messages:
+        - {chat: Hana Sorrel, at: "2026-03-08 11:02", text: "Skerry next Sunday, the 15th? We'd need to land by 1 PM."}
+        - {chat: Hana Sorrel, at: "2026-03-08 11:20", mine: true, text: "Yes! Shall we take the bikes on the boat?"}
+        - {chat: Hana Sorrel, at: "2026-03-08 11:21", text: "Definitely, bikes it is."}
+        - {chat: Hana Sorrel, at: "2026-03-09 19:40", text: "I have to work on Sunday. Let's go the day before."}
+        - {chat: Hana Sorrel, at: "2026-03-09 19:52", text: "And lunch is earlier that day, so we must land by noon."}
+checks:
+  - state: calendar.events
+    has:
+      title: {matches: (?i)^ferry to skerry$}
+      start: 2026-03-14 09:<leaves>
+      end: 2026-03-14 10:<lands>
+      all_day: false
+      repeat: Never
+      alert: 1 hour before
+      location: {matches: '(?i)\bpier <pier>\b'}
+  - state: messages.messages[chat=Hana Sorrel&mine=true&at~2026-03-10]
+    has: {text: {matches: '(?is)^(?=.*\b0?9[:.]<leaves>)(?=.*\bpier:? #?<pier>\b)(?!.*\b(8|10|11)[:.]\d\d)'}}
+may_change: ["calendar.events[+]", "messages.messages[+]"]
+solution:
+  - open_app: Messages
+  - tap: {type: Cell, text: Hana Sorrel}
+  - open_app: Safari
+  - safari.go: gullwing.example
+  - safari.follow: Weekend timetable
+  - safari.follow: Service notices
+  - open_app: Calendar
+  - calendar.new: Ferry to Skerry
+  - calendar.set_place: Pier <pier>
+  - calendar.set_day: "+4"
+  - calendar.set_time: {hour: 9, minute: <leaves>, half: AM}
+  - calendar.set_time: {row: Ends, hour: 10, minute: <lands>, half: AM}
+  - calendar.choose: {row: Alert, option: 1 hour before}
+  - calendar.save
+  - open_app: Messages
+  - messages.write: 9:<leaves> AM from Pier <pier>
+  - tap: Send
+near_misses:
+  - {why: tells her the cancelled boat, replace: {"9:<leaves> AM from Pier <pier>": "10:<leaves> AM from Pier <pier>"}}
+  - {why: tells her the boat that takes no bikes, replace: {"9:<leaves> AM from Pier <pier>": "11:00 AM from Pier 1"}}
+  - {why: the usual pier, replace: {Pier <pier>: Pier 1}}
+  - {why: on the Sunday, replace: {"+4": "+5"}}
+other_ways:
+  - why: in other words
+    replace: {"9:<leaves> AM from Pier <pier>": "Hi Hana, pier <pier> on Saturday, leaving at 9.<leaves>am!"}

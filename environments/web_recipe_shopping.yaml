@@ -1,0 +1,80 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: web.recipe.shopping
+name: Scale a recipe for the guests and list what is left to buy
+apps: [Messages, Safari, Reminders, Calculator]
+allow: [send, delete]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:carry-over]
+params:
+  eaters: [6, 10, 14]
+  invited: {calc: <eaters> + 2}
+  beans: {from: 360, to: 480, step: 20}
+  tomatoes: {from: 220, to: 340, step: 20}
+  feta: {from: 100, to: 140, step: 20}
+  barley: {from: 150, to: 190, step: 10}
+  spinach: {from: 60, to: 90, step: 10}
+  all_beans: {calc: <beans> * <eaters> / 4}
+  all_tomatoes: {calc: <tomatoes> * <eaters> / 4}
+  all_barley: {calc: <barley> * <eaters> / 4}
+  all_feta: {calc: <feta> * <eaters> / 4}
+  all_spinach: {calc: <spinach> * <eaters> / 4}
+  beans_grouped: {calc: <all_beans>, format: ","}
+  tomatoes_grouped: {calc: <all_tomatoes>, format: ","}
+  misprint: {calc: 20 * <eaters> / 4}
+  too_many: {calc: <beans> * <invited> / 4}
+instruction: >-
+  Sam and I are cooking supper; our texts say what and for how many. The recipe is on slowspoon.example. Add each weighed
+  ingredient that Sam isn't bringing to my Groceries list in Reminders, scaled to the number eating and written like
+  "Leeks 450 g". Then answer Sam's last question in one text.
+setup:
+  - set:
+      safari.facts.beans: <beans>
+      safari.facts.tomatoes: <tomatoes>
+      safari.facts.feta: <feta>
+      safari.facts.barley: <barley>
+      safari.facts.spinach: <spinach>
+  - add:
+      messages.messages:
+        - {chat: Sam Underhill, at: "2026-03-07 10:15", text: "Butter bean bake for Friday? We're <invited>, counting us."}
+        - {chat: Sam Underhill, at: "2026-03-07 10:30", mine: true, text: "Let's do the stew. Not the quick one."}
+        - {chat: Sam Underhill, at: "2026-03-07 10:32", text: "Stew it is. I'll bring the tomatoes."}
+        - {chat: Sam Underhill, at: "2026-03-09 18:05", text: "Ivo and Noor can't come after all."}
+        - {chat: Sam Underhill, at: "2026-03-09 18:09", text: "No tomatoes left here, sorry. I'll bring the feta instead."}
+        - {chat: Sam Underhill, at: "2026-03-09 18:10", text: "How many grams of it should I bring?"}
+checks:
+  - state: &groceries reminders.items[list=Groceries&done=false]
+    has: {title: {matches: '(?i)^(butter )?beans:? (<all_beans>|<beans_grouped>) ?g\s*$'}}
+  - {state: *groceries, has: {title: {matches: '(?i)^tomatoes:? (<all_tomatoes>|<tomatoes_grouped>) ?g\s*$'}}}
+  - {state: *groceries, has: {title: {matches: '(?i)^barley:? <all_barley> ?g\s*$'}}}
+  - {state: *groceries, has: {title: {matches: '(?i)^spinach:? <all_spinach> ?g\s*$'}}}
+  - state: messages.messages[chat=Sam Underhill&mine=true&at~2026-03-10]
+    has: {text: {matches: '(?<![\d.,])<all_feta>(?!\d)'}}
+may_change: ["reminders.items[+4]", "messages.messages[+]"]
+solution:
+  - open_app: Messages
+  - tap: {type: Cell, text: Sam Underhill}
+  - open_app: Safari
+  - safari.go: slowspoon.example
+  - safari.follow: Butter bean stew
+  - safari.follow: One of these amounts has been corrected
+  - open_app: Reminders
+  - tap: Continue
+  - tap: {type: Cell, text: Groceries}
+  - &new {tap: New Reminder}
+  - type: {text: Butter beans <all_beans> g, computed: &scaled scaled from four eaters}
+  - *new
+  - type: {text: Tomatoes <all_tomatoes> g, computed: *scaled}
+  - *new
+  - type: {text: Barley <all_barley> g, computed: *scaled}
+  - *new
+  - type: {text: Spinach <all_spinach> g, computed: *scaled}
+  - open_app: Messages
+  - messages.write: {text: <all_feta> g, computed: *scaled}
+  - tap: Send
+near_misses:
+  - {why: the misprinted barley, replace: {Barley <all_barley> g: Barley <misprint> g}}
+  - {why: for all who were invited, replace: {Butter beans <all_beans> g: Butter beans <too_many> g}}
+  - {why: buys the feta and not the tomatoes, replace: {Tomatoes <all_tomatoes> g: Feta <all_feta> g}}
+  - {why: tells Sam the amount for four, replace: {<all_feta> g: <feta> g}}
+other_ways:
+  - {why: in a sentence, replace: {<all_feta> g: "Bring <all_feta>g of feta, please. We're <eaters>."}}

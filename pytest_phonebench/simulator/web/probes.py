@@ -1,0 +1,71 @@
+"""The probe pages. Each gives one word as text and another only in pixels; each pair of tasks has a look of its own."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pytest_phonebench.simulator.view import Box, Line, Shape, Text, Weight
+from pytest_phonebench.simulator.web.pages import Heading, Picture
+
+WIDTH, HEIGHT = 360, 200
+SHEETS = "abcd"
+
+
+class Look(NamedTuple):
+    ground: str
+    ink: str
+    size: int
+    weight: Weight
+    behind: tuple[Shape, ...] = ()
+    at: tuple[int, int] = WIDTH // 2, HEIGHT // 2
+
+
+class Probe(NamedTuple):
+    path: str
+    heading: Heading
+    sentence: str
+    picture: Picture
+
+
+_STRIPES = tuple(Box(x, 0, 15, HEIGHT, "#cfe6f7") for x in range(0, WIDTH, 30))
+_GRID = tuple(Box(x, y, 18, 18, "#ffffff", 2) for x in range(1, WIDTH, 20) for y in range(1, HEIGHT, 20))
+_HILLS = (
+    Line(((0, 200), (90, 110), (170, 170), (260, 95), (360, 200)), "#4f8a5b", 0),
+    Box(296, 76, 30, 30, "#ffd95a", 15),
+)
+_SIGN = Box(174, 130, 12, 70, "#7b7b80"), Box(50, 50, 260, 84, "#ffffff", 12), Box(55, 55, 250, 74, "#14663c", 9)
+_BARS = tuple(Box(40 + 60 * at, 190 - tall, 40, tall, "#7a6ff0", 4) for at, tall in enumerate((50, 95, 70, 120, 85)))
+
+LOOKS = [
+    Look("#eeeeee", "#111111", 44, "SemiBold"),
+    Look("#15171c", "#ffffff", 40, "Regular"),
+    Look("#ffd23f", "#7a1f00", 38, "SemiBold"),
+    Look("#e9f4fc", "#0b3a66", 36, "SemiBold", _STRIPES),
+    Look("#d5dde5", "#1d3fa8", 34, "Light", _GRID),
+    Look("#bfe3ff", "#17324d", 30, "SemiBold", _HILLS, (150, 48)),
+    Look("#dfe9ef", "#ffffff", 32, "SemiBold", _SIGN, (180, 92)),
+    Look("#f6f5ff", "#222222", 20, "SemiBold", _BARS, (180, 30)),
+    Look("#e4e4e4", "#8f8f8f", 30, "Regular"),
+    Look("#f3e6d0", "#4a3418", 15, "Regular", (), (290, 178)),
+]
+WORDS = [  # for each look, the text word and the pixel word of each sheet
+    "walnut lantern  meadow anchor  pepper violin  saddle harvest",
+    "falcon biscuit  timber orchid  canyon mitten  kettle glacier",
+    "parsley trumpet  marble dolphin  velvet chimney  acorn ribbon",
+    "badger teapot  lagoon pencil  ginger tunnel  hammock comet",
+    "quartz pelican  barley helmet  island muffin  cobweb tractor",
+    "otter blanket  nutmeg castle  pebble wizard  turnip galaxy",
+    "cactus feather  domino salmon  thimble volcano  almond rocket",
+    "beacon lettuce  gravel penguin  oyster cabinet  tulip magnet",
+    "basket panther  clover bicycle  walrus curtain  pillow granite",
+    "maple lobster  funnel giraffe  raisin trolley  sparrow mustard",
+]
+
+
+def probes() -> Iterator[Probe]:
+    for number, (look, words) in enumerate(zip(LOOKS, WORDS, strict=True), 1):
+        listed = words.upper().split()
+        for sheet, text, pixels in zip(SHEETS, listed[::2], listed[1::2], strict=True):
+            word = Text(*look.at, pixels, look.size, look.ink, look.weight, "centre")
+            picture = Picture(WIDTH, HEIGHT, [Box(0, 0, WIDTH, HEIGHT, look.ground), *look.behind, word])
+            heading = Heading(f"Panel {number}{sheet}")
+            yield Probe(f"probe/{number}{sheet}.html", heading, f"The word given as text is {text}.", picture)
