@@ -35,3 +35,12 @@ class NotScored(Exception):
         super().__init__(f"{reason}: {detail}")
         self.reason: Reason = reason
         self.detail = detail
+
+    @classmethod
+    def of(cls, error: BaseException) -> "NotScored":
+        """The fault that an exception stands for. No exception is ever a model's failure."""
+        if isinstance(error, cls):
+            return error
+        if isinstance(error, KeyboardInterrupt):
+            return cls("interrupted", "the run was stopped during this cell")
+        return cls("harness-error", f"{type(error).__name__}: {error}")

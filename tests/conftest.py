@@ -2,8 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+from project import Project
 
 from pytest_phonebench.cli import main
+from pytest_phonebench.simulator import Simulator
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")
@@ -12,7 +14,8 @@ KEYS = ["OPENROUTER_API_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GOOGLE_API
 
 
 @pytest.fixture(autouse=True)
-def no_real_keys(monkeypatch):
+def nothing_of_the_users(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
     for key in KEYS:
         monkeypatch.delenv(key, raising=False)
 
@@ -28,3 +31,14 @@ def phonebench(capsys):
         return SimpleNamespace(code=stopped.value.code, out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def project(pytester):
+    return Project(pytester)
+
+
+@pytest.fixture
+def simulator():
+    with Simulator() as serving:
+        yield serving

@@ -37,7 +37,7 @@ def play(lease, task, agent=None, meter=None, screenshots="none", on_step=lambda
     stage = Stage(lease.ready_for(task), task)
     try:
         episode = Episode(stage, meter or Meter("model-a"), screenshots)
-        return episode.play(lambda: agent or Reference(task.solution, stage.stagehand.script), on_step)
+        return episode.play(agent or Reference(task.solution, stage.stagehand.script), on_step)
     finally:
         stage.tear_down()
 

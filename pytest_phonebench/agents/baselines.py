@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pytest_phonebench.agents.protocol import Agent, Decision, Observation
@@ -28,10 +28,14 @@ class Reference:
 
     def __init__(self, steps: Sequence[Step], script: Script) -> None:
         self._screen: Screen
-        memory = replace(script.memory, values=dict(script.memory.values))
-        self._moves = replace(script, look=lambda: self._screen, memory=memory).play(steps)
+        self._moves = self._play(steps, script)
         self.played: list[Move] = []
         self.stuck = ""
+
+    def _play(self, steps: Sequence[Step], script: Script) -> Iterator[Move]:
+        """Starts at the first turn, by when the setup has remembered its values."""
+        memory = replace(script.memory, values=dict(script.memory.values))
+        yield from replace(script, look=lambda: self._screen, memory=memory).play(steps)
 
     def act(self, observation: Observation) -> Decision:
         self._screen = observation.screen

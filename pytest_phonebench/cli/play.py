@@ -47,7 +47,7 @@ def play(
 def _graded(lease: Lease, task: Task, console: Console) -> bool:
     stage = Stage(lease.ready_for(task), task)
     try:
-        attempt = Episode(stage, Meter("player")).play(lambda: console)
+        attempt = Episode(stage, Meter("player")).play(console)
     finally:
         for problem in stage.tear_down():
             print(f"teardown: {problem}")

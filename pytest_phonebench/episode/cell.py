@@ -8,7 +8,7 @@ from pytest_phonebench.agents.protocol import Agent
 from pytest_phonebench.episode.loop import Loop
 from pytest_phonebench.episode.stage import Stage
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.results.records import Cell, Screenshots, Trace
+from pytest_phonebench.results.records import Cell, Screenshots, Trace, now
 from pytest_phonebench.results.run import image_name
 from pytest_phonebench.spend import Meter
 from pytest_phonebench.text import clean, one_line
@@ -32,20 +32,21 @@ class Attempt:
 class Episode:
     """`play` never raises a fault: it gives a not-scored attempt. Call `stage.tear_down` once that is stored."""
 
-    def __init__(self, stage: Stage, meter: Meter, screenshots: Screenshots = "none") -> None:
+    def __init__(self, stage: Stage, meter: Meter, screenshots: Screenshots = "none", metered: bool = True) -> None:
+        """An agent that is not `metered` may spend unseen, so its cost is unknown unless it reports requests."""
+        self._metered = metered
         self.stage, self.meter, self.screenshots = stage, meter, screenshots
         self.trace = Trace(screen_size=stage.phone.size, scale=stage.phone.scale)
         self.cell = Cell(task=stage.task.id, model=meter.model, outcome="not-scored", device=stage.phone.name)
         self.images: dict[str, bytes] = {}
+        self._started = time.monotonic()
 
-    def play(self, make_agent: Callable[[], Agent], on_step: Callable[[], object] = lambda: None) -> Attempt:
-        """The agent is made after the setup, whose remembered values the `reference` baseline needs."""
-        started = time.monotonic()
+    def play(self, agent: Agent, on_step: Callable[[], object] = lambda: None) -> Attempt:
         try:
             self.stage.set_up()
             self.trace.instruction = self.stage.instruction
             keep = self._keep if self.screenshots == "all" else None
-            loop = Loop(self.stage, make_agent(), self.meter, self.trace, keep, on_step)
+            loop = Loop(self.stage, agent, self.meter, self.trace, keep, on_step)
             self._forget_taps()
             self.cell.ending = loop.run()
             self._look_at_the_end()
@@ -54,13 +55,21 @@ class Episode:
             if failure or self.stage.task.impossible:
                 self.stage.check_alive()
             self.cell.outcome, self.cell.detail = "fail" if failure else "pass", one_line(failure, 500)
-        except NotScored as fault:
-            self.cell.reason, self.cell.detail = fault.reason, one_line(fault.detail, 500)
         except Exception as error:
-            self.cell.reason, self.cell.detail = "harness-error", one_line(f"{type(error).__name__}: {error}", 500)
-        self.cell.steps, self.cell.seconds = len(self.trace.steps), round(time.monotonic() - started, 3)
+            return self.cut_short(error)
+        return self._attempt()
+
+    def cut_short(self, error: BaseException) -> Attempt:
+        if not self.cell.scored:
+            fault = NotScored.of(error)
+            self.cell.reason, self.cell.detail = fault.reason, one_line(fault.detail, 500)
+        return self._attempt()
+
+    def _attempt(self) -> Attempt:
+        self.cell.steps, self.cell.seconds = len(self.trace.steps), round(time.monotonic() - self._started, 3)
+        self.cell.finished = now()
         self._total_requests()
-        return Attempt(self.cell, self.trace if self.trace.steps else None, self.images)
+        return Attempt(self.cell, self.trace, self.images) if self.trace.steps else Attempt(self.cell)
 
     def _failure(self) -> str:
         """What the agent got wrong, if anything. A check that is false stands even if a later one cannot be read."""
@@ -103,4 +112,4 @@ class Episode:
     def _total_requests(self) -> None:
         for total in ("cost_usd", "input_tokens", "output_tokens"):
             parts = [getattr(request, total) for request in self.meter.requests]
-            setattr(self.cell, total, None if None in parts else sum(parts))
+            setattr(self.cell, total, None if None in parts or not (parts or self._metered) else sum(parts))

@@ -9,6 +9,7 @@ from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.rig.health import check_apps, check_input
 from pytest_phonebench.tasks.alarms import list_alarms, remove_new_alarms
+from pytest_phonebench.tasks.checks import TextCheck
 from pytest_phonebench.tasks.grader import Custom, Grader, navigates
 from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.tasks.schema import Task
@@ -41,6 +42,18 @@ class Stage:
             raise NotScored("setup-failed", f"the instruction needs {unknown[0]}; {fix}")
         self.data_at_start = self.phone.sim.state() if self.phone.sim else None
 
+    def passes_on_opening(self) -> bool | None:
+        """Whether just opening the app satisfies checks that cannot navigate. None where that does not apply."""
+        checks = self.task.checks
+        front = [check for check in checks if isinstance(check, TextCheck) and check.kind == "foreground_app"]
+        if not front or len(front) == len(checks) or any(map(navigates, checks)) or self.task.impossible:
+            return None
+        app = front[0].text or front[0].app
+        self.stagehand.run(parse_steps({"terminate": app}, {"open_app": app}))
+        passes = all(result.ok for check in checks for result in self.grader.results(check, ""))
+        self.stagehand.run(parse_steps({"terminate": app}))
+        return passes
+
     def check_alive(self) -> None:
         """Raises the fault, if there is one, behind something that looks like the agent's or the task's failure."""
         check_input(self.phone)
@@ -52,15 +65,17 @@ class Stage:
             self._clean_alarms if step.clean_alarms else partial(self.stagehand.run, [step], loose=True)
             for step in self.task.teardown
         ]
-        parts += [partial(self.stagehand.run, steps) for steps in reversed(self.stagehand.deferred)]
-        problems = []
+        parts += [partial(self.stagehand.run, steps) for steps in reversed(self.stagehand.deferred.parts)]
+        problems: list[Exception] = []
         self.phone.refresh()
         for part in [*parts, self._close_apps]:
             try:
                 part()
             except (Stuck, NotScored) as problem:
-                problems.append(str(problem))
-        return problems
+                problems.append(problem)
+        if not any(isinstance(problem, NotScored) for problem in problems):
+            self.stagehand.deferred.forget()
+        return list(dict.fromkeys(map(str, problems)))
 
     def _prepare(self) -> bool:
         """Run the setup, and say whether the goal then holds already."""

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 from urllib.parse import urlsplit
 
 from appium.webdriver.common.appiumby import AppiumBy
@@ -15,11 +15,11 @@ from selenium.common.exceptions import (
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import apps
-from pytest_phonebench.phone.driver import LOOPBACK, Driver, faults
+from pytest_phonebench.phone.driver import Driver, faults
 from pytest_phonebench.phone.screen import Element, Point, Screen
 from pytest_phonebench.phone.sim import SimControl
 from pytest_phonebench.phone.source import parse_screen
-from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
 
 Value = TypeVar("Value")
 READS = 3
@@ -47,6 +47,10 @@ class Phone:
         """The screen once it is still. It is read again only after an input or `refresh`."""
         self._screen = self._last = self._screen or self._still_screen()
         return self._screen
+
+    @property
+    def kind(self) -> Literal["simulator", "physical"]:
+        return "simulator" if self.sim else "physical"
 
     def refresh(self) -> None:
         self._screen = None

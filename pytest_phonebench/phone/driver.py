@@ -14,10 +14,8 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from urllib3.exceptions import HTTPError
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
 from pytest_phonebench.text import one_line
-
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 # WebDriverAgent runs no `mobile:` scripts and Appium forwards no /wda/ routes, so each command has both forms.
 _ROUTES = {

@@ -101,10 +101,14 @@ class Screen:
     def has_alert(self) -> bool:
         return any(element.within == "Alert" for element in self.elements)
 
+    @property
+    def heading(self) -> str:
+        name = "Home Screen" if self.app == HOME_SCREEN else self.app_name
+        return f"App: {name}" + (f" | Screen: {self.title}" if self.title else "")
+
     def listing(self, scale: float = 1) -> str:
         """The text that an agent reads. `scale` turns points into the units of the agent's coordinates."""
-        name = "Home Screen" if self.app == HOME_SCREEN else self.app_name
-        lines = [f"App: {name}" + (f" | Screen: {self.title}" if self.title else "")]
+        lines = [self.heading]
         for element in self.elements[:MOST_LISTED]:
             x, y = (round(part * scale) for part in element.point)
             lines.append(f"{'  ' if element.row else ''}[{element.id}] {element} @{x},{y}")

@@ -34,14 +34,11 @@ class Play:
         phone = self.lease.ready_for(self.task)
         self.data_before = phone.sim.state() if phone.sim and self.watched else None
         self.stage = Stage(phone, self.task, self.custom)
+        self.reference = Reference(self.steps, self.stage.stagehand.script)
         try:
-            return Episode(self.stage, Meter("reference")).play(self._begin)
+            return Episode(self.stage, Meter("reference")).play(self)
         finally:
             self.teardown_problems = self.stage.tear_down() if self.watched or not phone.sim else []
-
-    def _begin(self) -> "Play":
-        self.reference = Reference(self.steps, self.stage.stagehand.script)
-        return self
 
     def act(self, observation: Observation) -> Decision:
         if self.watched and (sim := self.stage.phone.sim):

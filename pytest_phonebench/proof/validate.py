@@ -49,7 +49,7 @@ def prove_file(path: Path, seeds: Sequence[int]) -> Proof:
             for seed in seeds:
                 if (task := file.draw(seed)) not in proved:
                     proved.append(task)
-                    prover = _Prover(lease, task, file.draw(seed + 1))
+                    prover = _Prover(lease, task, _another_draw(file, seed))
                     proof.findings += [Finding(claim, problem, seed) for claim, problem in prover.claims()]
                     proof.steps = max(proof.steps, prover.steps)
     except (UserError, NotScored) as error:
@@ -57,11 +57,22 @@ def prove_file(path: Path, seeds: Sequence[int]) -> Proof:
     return proof
 
 
+def _another_draw(file: TaskFile, seed: int) -> Task | None:
+    """One with another goal. If no draw has other checks, one that asks for something else shows them to be lax."""
+    task, asking_otherwise = file.draw(seed), None
+    for other in map(file.draw, range(seed + 1, seed + 13)):
+        if other.solution != task.solution and other.checks != task.checks:
+            return other
+        if other.solution != task.solution and other.instruction != task.instruction:
+            asking_otherwise = other
+    return asking_otherwise
+
+
 @dataclass
 class _Prover:
     lease: Lease
     task: Task
-    other_draw: Task
+    other_draw: Task | None
     steps: int = 0
 
     def claims(self) -> Iterator[tuple[str, str]]:
@@ -110,7 +121,7 @@ class _Prover:
         if changes or (not ending.answer and len(played) > 1):
             cut = changes[-1] if changes else len(played) - 2
             yield "stopping before the last change", Play(lease, task, task.solution, cut, ending)
-        if self.other_draw.solution != task.solution and self.other_draw.checks != task.checks:
+        if self.other_draw:
             yield "acting on another seed's values", Play(lease, task, self.other_draw.solution, ending=done)
 
     def _answers(self, solved: Play, answer: str) -> Iterator[tuple[str, str]]:

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
-from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
 from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.phone.device import Phone
-from pytest_phonebench.phone.driver import LOOPBACK
 from pytest_phonebench.results.records import PhoneInfo
 from pytest_phonebench.rig.embedded import start_simulator
 from pytest_phonebench.rig.health import check_apps, check_input
@@ -19,7 +17,8 @@ from pytest_phonebench.rig.survey import survey
 from pytest_phonebench.settings import Settings
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.tasks.schema import Task
-from pytest_phonebench.text import did_you_mean, digest
+from pytest_phonebench.tasks.stagehand import finish_owed_teardown
+from pytest_phonebench.text import did_you_mean
 
 SIMULATOR = "simulator"
 PATIENCE = 10  # seconds; the workers of a killed run hold their phones for a moment
@@ -49,7 +48,9 @@ class Lease:
             stack.callback(self.phone.close)
             if entry:
                 check_input(self.phone)
+                finish_owed_teardown(self.phone)
             self.survey = survey(self.phone)
+            self.phone.model = self.survey.model
             self._stack = stack.pop_all()
         self._present: set[str] = set()
 
@@ -57,26 +58,28 @@ class Lease:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stack.close()
+        self.release()
 
-    @property
-    def info(self) -> PhoneInfo:
-        return PhoneInfo(
-            kind="simulator" if self.phone.sim else "physical", model=self.survey.model, ios=self.phone.ios
-        )
+    def release(self) -> None:
+        self._stack.close()
 
     def ready_for(self, task: Task) -> Phone:
         """The phone, reset as far as its kind allows, with all that the task needs."""
         phone = self.phone
         if task.needs_simulator and not phone.sim:
             raise NotScored("invalid-task", "this task needs the simulator")
-        self.survey.check(task)
+        if problem := self.survey.unmet(task):
+            raise NotScored("setup-failed", problem)
         phone.refresh()
         if phone.sim:
             phone.sim.reset()
         check_apps(phone, [name for name in task.needed_apps if phone.sim or name not in self._present])
         self._present.update(task.needed_apps)
         return phone
+
+
+def describe(phone: Phone) -> PhoneInfo:
+    return PhoneInfo(kind=phone.kind, model=phone.model, ios=phone.ios)
 
 
 def _connect(name: str, entry: DeviceEntry) -> Phone:
@@ -88,14 +91,8 @@ def _connect(name: str, entry: DeviceEntry) -> Phone:
 
 
 def _lock(stack: ExitStack, name: str, entry: DeviceEntry) -> None:
-    """Locks are by what the entry points at, so that two configs cannot share a phone under different names."""
-    capabilities = {key.removeprefix("appium:"): value for key, value in entry.capabilities.items()}
-    url = urlsplit(capabilities.get("webDriverAgentUrl") or entry.url)
-    keys = {("", str(capabilities["udid"]))} if "udid" in capabilities else set()
-    if entry.wda or "webDriverAgentUrl" in capabilities or not keys:
-        keys.add(("127.0.0.1" if url.hostname in LOOPBACK else str(url.hostname), f"{url.port}{url.path.rstrip('/')}"))
-    for key in sorted(keys):
-        path = Path(tempfile.gettempdir(), f"phonebench-{digest(key)}.lock")
+    for identity in sorted(entry.identities):
+        path = Path(tempfile.gettempdir(), f"phonebench-{identity}.lock")
         try:
             stack.enter_context(FileLock(path, mode=0o666, thread_local=False).acquire(timeout=PATIENCE))
         except Timeout:

@@ -3,7 +3,6 @@
 import contextlib
 from dataclasses import dataclass
 
-from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.script import Stuck
@@ -24,11 +23,12 @@ class Survey:
     english: bool = True
     clock: str = "12-hour"  # or "24-hour", or "unknown"
 
-    def check(self, task: Task) -> None:
+    def unmet(self, task: Task) -> str:
         if task.language == "en" and not self.english:
-            raise NotScored("setup-failed", "the task expects English; set Settings > General > Language & Region")
+            return "tasks expect English; set it in Settings > General > Language & Region"
         if task.clock != "any" and self.clock not in (task.clock, "unknown"):
-            raise NotScored("setup-failed", f"the task expects {task.clock} time; set Settings > General > Date & Time")
+            return f"tasks expect {task.clock} time; set it in Settings > General > Date & Time"
+        return ""
 
 
 def survey(phone: Phone) -> Survey:

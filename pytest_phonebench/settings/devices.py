@@ -5,13 +5,15 @@ import re
 from typing import Any, Self
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from pydantic import Field, PositiveFloat, field_validator, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, field_validator, model_validator
 
-from pytest_phonebench.text import keep_secret
+from pytest_phonebench.text import digest, keep_secret
 from pytest_phonebench.yamlfile import Strict
 
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _SECRET_KEY = re.compile("key|token|secret|pass|auth|credential|udid|user", re.IGNORECASE)
 _TEXT_KEY = re.compile("version|udid|name|id$|key|token|secret|pass|user", re.IGNORECASE)
+_PORT = re.compile(r"(^|@)([^:@]+|\[.*\])(:([0-5]?\d{1,4}|6[0-5]\d{3}))?$")
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
@@ -25,6 +27,8 @@ class DeviceEntry(Strict):
     """A label as tasks expect it, to the label that this phone shows."""
     pages_url: str | None = None
     """Where this phone can reach the pages that `phonebench sim --export-pages` wrote."""
+    recovery_seconds: NonNegativeFloat = 15
+    """How long a phone that fails in mid-run is given to come back."""
     timeout: PositiveFloat = 60
     """Seconds to wait for one reply."""
 
@@ -32,13 +36,23 @@ class DeviceEntry(Strict):
     def url(self) -> str:
         return self.appium or self.wda or ""
 
+    @property
+    def identities(self) -> list[str]:
+        """Of what the entry points at, so that two configs cannot share a phone by naming it differently."""
+        given = {key.removeprefix("appium:"): value for key, value in self.capabilities.items()}
+        url = urlsplit(given.get("webDriverAgentUrl") or self.url)
+        found = [digest(str(given["udid"]))] if "udid" in given else []
+        if self.wda or "webDriverAgentUrl" in given or not found:
+            found.append(digest(["" if url.hostname in LOOPBACK else url.hostname, url.port, url.path.rstrip("/")]))
+        return found
+
     @field_validator("appium", "wda")
     @classmethod
     def _address(cls, url: str | None) -> str | None:
         if url is None:
             return None
         parts = urlsplit(url := _from_environment(url))
-        if parts.scheme not in ("http", "https") or not parts.hostname:
+        if parts.scheme not in ("http", "https") or not parts.hostname or not _PORT.search(parts.netloc):
             raise ValueError("give a whole address, such as http://127.0.0.1:8100")
         # Some farms put the key in the path.
         in_path = [part for part in parts.path.split("/") if len(part) >= 16]

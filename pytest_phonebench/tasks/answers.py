@@ -8,6 +8,7 @@ from pytest_phonebench.text import plain
 
 LONGEST = 300
 _TOKEN = re.compile(r"\d+(?:,\d{3}(?!\d))*(?:\.\d+)*|[^\W\d_]+")
+_MINUS = re.compile(r"(-|minus )\W?\d")
 _SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
@@ -25,8 +26,12 @@ def fault_in(answer: str, check: AnswerCheck, instruction: str) -> str:
     if len(answer) > LONGEST:
         return f"over {LONGEST} characters"
     given = tokens(answer)
-    if not any(token[0].isdecimal() for token in given) and all(part.isdecimal() for part in check.answer):
-        given = [str(_SPELLED.index(token)) if token in _SPELLED else token for token in given]
+    if all(part.isdecimal() for part in check.answer):
+        # Beside a figure, "one" is more likely a pronoun.
+        spelled = set(_SPELLED) - ({"one"} if any(token[0].isdecimal() for token in given) else set())
+        given = [str(_SPELLED.index(token)) if token in spelled else token for token in given]
+    if check.answer[0].startswith("-") and not _MINUS.search(plain(answer)):
+        return "not negative"
     right = [tokens(part) for part in [*check.answer, *check.also_accept]]
     whole, other_ways = right[: len(check.answer)], right[len(check.answer) :]
     if not (all(holds(given, part) for part in whole) or any(holds(given, way) for way in other_ways)):
@@ -36,7 +41,8 @@ def fault_in(answer: str, check: AnswerCheck, instruction: str) -> str:
             return f"also names {rival}"
     expected = {token for part in right for token in part}
     if any(token[0].isdecimal() for token in expected):
-        known = expected | set(tokens(instruction))
+        asked = tokens(instruction)
+        known = {*expected, *asked, *(str(number) for number, word in enumerate(_SPELLED) if word in asked)}
         if stray := [token for token in given if token[0].isdecimal() and token not in known]:
             return f"also names {stray[0]}"
     return ""

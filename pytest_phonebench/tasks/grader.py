@@ -61,14 +61,12 @@ class Grader:
             self.stagehand.run(check.after)
         except Stuck as stuck:
             self.stagehand.confirmed_screen()
-            yield _result("after", False, "to reach the result", f"that it could not: {stuck}")
+            yield _result("after", False, "a way to the result", f"none: {stuck}")
             return
         screens, aliases = self._screens(check), self.stagehand.script.aliases
         for wanted in check.see:
             found = max((wanted.find_all(screen, aliases) for screen in screens), key=len)
-            seen = (
-                f"{len(found)} x {found[0]}" if found else nearest(wanted, screens).replace("nearest seen", "at best")
-            )
+            seen = f"{len(found)} x {found[0]}" if found else nearest(wanted, screens)
             ok = len(found) == wanted.count if wanted.count else bool(found)
             yield _result("see", ok, f"{wanted.count} x {wanted}" if wanted.count else str(wanted), seen)
         for unwanted in check.not_see:

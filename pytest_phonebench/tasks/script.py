@@ -1,7 +1,7 @@
 """Steps turned into the agent's verbs, one screen at a time. The rig and the `reference` baseline both use this."""
 
 import difflib
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ from pytest_phonebench.tasks.steps import RIG_ONLY, Step, Target
 
 MOST_SCROLLS = 30
 MOST_ROUNDS = 12
+_ALIKE = 0.45
 
 
 class Stuck(Exception):
@@ -82,7 +83,7 @@ class Script:
         first = self.look()
         if element := (yield from self._search(lambda screen: selector.find(screen, self.aliases))):
             return element
-        raise Stuck(f"expected {selector}, {nearest(selector, [first, self.look()])}")
+        raise Stuck(f"expected {selector}; seen {nearest(selector, [first, self.look()])}")
 
     def _place(self, target: Target | None) -> Generator[Move, None, dict[str, Any]]:
         if not target:
@@ -206,7 +207,7 @@ class Script:
         raise Stuck(f"{branch.target} is still there after {MOST_ROUNDS} rounds")
 
 
-def nearest(selector: Selector, screens: Iterable[Screen]) -> str:
+def nearest(selector: Selector, screens: Sequence[Screen]) -> str:
     """What was seen in place of an element, so that a label that changed can be told from one that is missing."""
     elements = [element for screen in screens for element in screen.elements]
     candidates = [element for element in elements if selector.type in (None, element.type)] or elements
@@ -217,4 +218,6 @@ def nearest(selector: Selector, screens: Iterable[Screen]) -> str:
             difflib.SequenceMatcher(None, selector.wording.lower(), text[:200].lower()).ratio() for text in texts
         )
 
-    return f"nearest seen {max(candidates, key=likeness)}" if candidates else "seen an empty screen"
+    best = max(candidates, key=likeness, default=None)
+    where = screens[-1].heading
+    return f"at best {best} ({where})" if best and likeness(best) >= _ALIKE else f"nothing like it ({where})"

@@ -1,5 +1,6 @@
 """The rig's own use of the phone: setup, a check's navigation, and teardown."""
 
+import contextlib
 from collections.abc import Iterable, Iterator
 
 from pytest_phonebench.errors import NotScored
@@ -8,6 +9,7 @@ from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.screen import Screen
 from pytest_phonebench.phone.verbs import Hand, clear_alerts
 from pytest_phonebench.tasks import state
+from pytest_phonebench.tasks.deferred import Deferred
 from pytest_phonebench.tasks.memory import Memory
 from pytest_phonebench.tasks.script import Leftover, Move, Script, Stuck
 from pytest_phonebench.tasks.selector import Selector
@@ -22,7 +24,7 @@ class Stagehand:
         pages = SIMULATED_PAGES if phone.sim else phone.entry.pages_url
         self.memory = Memory(phone.today(), {"pages": pages.rstrip("/")} if pages else {})
         self.script = Script(lambda: phone.screen, self.memory, phone.entry.aliases)
-        self.deferred: list[list[Step]] = []
+        self.deferred = Deferred(phone)
 
     def run(self, steps: Iterable[Step], *, strict: bool = False, loose: bool = False) -> None:
         """Raises Stuck for an element that is not there and, if strict, for a step that has no effect."""
@@ -61,7 +63,7 @@ class Stagehand:
                 raise Stuck(f"no app is known as {step.terminate!r}; give its bundle id")
             self.phone.terminate(bundle_id)
         elif step.defer is not None:
-            self.deferred.append(step.defer)
+            self.deferred.add(step.defer)
         elif step.absent:
             self._require_absent(step.absent)
         elif (step.set or step.add) and self.phone.sim:
@@ -73,3 +75,12 @@ class Stagehand:
             if found := selector.find(screen, self.script.aliases):
                 raise Leftover(f"{found} is on the phone already; if an earlier cell left it, remove it")
         self.confirmed_screen()
+
+
+def finish_owed_teardown(phone: Phone) -> None:
+    """Run what a cell deferred before its process was killed or its phone was lost."""
+    stagehand = Stagehand(phone)
+    for steps in reversed(stagehand.deferred.owed()):
+        with contextlib.suppress(Stuck):
+            stagehand.run(steps)
+    stagehand.deferred.forget()

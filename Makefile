@@ -1,0 +1,47 @@
+PYTHON ?= python3
+
+.PHONY: bench test lint validate test-appium test-install soak perf schema
+
+bench: .venv/ready
+	.venv/bin/pytest --models=all environments/
+
+test: .venv/ready
+	.venv/bin/pytest
+
+lint: .venv/ready
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+
+validate: .venv/ready
+	.venv/bin/phonebench validate environments/
+
+test-appium: .venv/ready .appium/ready
+	.venv/bin/pytest -m appium tests/real_stack
+
+test-install: .venv/ready
+	.venv/bin/pytest -m install tests/real_stack
+
+soak: .venv/ready
+	.venv/bin/python benchmarks/soak.py
+
+perf: .venv/ready .peers/ready
+	.venv/bin/python benchmarks/perf.py .peers/bin/python
+
+schema: .venv/ready
+	.venv/bin/python -m pytest_phonebench.tasks.editor_schema > docs/task.schema.json
+
+.venv/ready: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+.appium/ready:
+	npm install --prefix .appium --ignore-scripts --no-audit --no-fund appium@3.9.0 appium-xcuitest-driver@12.13.1
+	@touch $@
+
+.peers/ready:
+	$(PYTHON) -m venv .peers
+	.peers/bin/python -m pip install --quiet inspect-ai evalica
+	@touch $@

@@ -1,0 +1,90 @@
+"""`phonebench doctor`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pytest_phonebench.agents.roster import resolve
+from pytest_phonebench.cli.options import ConfigFile, Device
+from pytest_phonebench.errors import NotScored, UserError
+from pytest_phonebench.rig.health import check_apps
+from pytest_phonebench.rig.lease import Lease, choose_devices
+from pytest_phonebench.settings import Settings, load_settings
+from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.tasks.files import TaskFile, task_paths
+from pytest_phonebench.tasks.schema import Task
+from pytest_phonebench.text import one_line
+
+Line = tuple[str, str]  # a mark, and what it is about
+OK, MISS, NOTE = "ok", "MISS", "note"
+
+
+def doctor(
+    tasks: Annotated[list[Path] | None, typer.Argument(help="By default, environments/.")] = None,
+    device: Device = None,
+    config: ConfigFile = None,
+) -> None:
+    """Check the config, the keys, the tasks and each phone, and name the fix for each miss. It spends nothing."""
+    misses = 0
+    for mark, text in _examine(load_settings(config), tasks or [*Path().glob("environments")], device):
+        print(f"{mark:4}  {one_line(text, 600)}", flush=True)
+        misses += mark == MISS
+    print(f"{misses} to mend." if misses else "Ready. Next: pytest --models=all environments/")
+    raise typer.Exit(1 if misses else 0)
+
+
+def _examine(settings: Settings, paths: list[Path], device: str | None) -> Iterator[Line]:
+    yield OK, f"config: {len(settings.models)} models, {len(settings.devices)} devices"
+    yield from _models(settings)
+    tasks = []
+    for path in task_paths(paths):
+        try:
+            tasks.append(TaskFile(path).draw())
+        except UserError as error:
+            yield MISS, str(error)
+    yield OK if tasks else NOTE, f"{len(tasks)} tasks load" + ("" if tasks else "; `phonebench init` writes the suite")
+    for name, entry in choose_devices(settings, [device] if device else []).items():
+        yield from _phone(name, entry, tasks)
+
+
+def _models(settings: Settings) -> Iterator[Line]:
+    """A model that cannot run is only a note, since `all` passes over it."""
+    for name in settings.models:
+        try:
+            resolve(name, settings, settings.budget_usd)
+            yield OK, f"{name} has what it needs to run (nothing was sent to its provider)"
+        except UserError as error:
+            yield NOTE, str(error)
+
+
+def _phone(name: str, entry: DeviceEntry | None, tasks: list[Task]) -> Iterator[Line]:
+    try:
+        with Lease(name, entry) as lease:
+            phone = lease.phone
+            yield (
+                OK,
+                f"{name}: {phone.model} ({phone.kind}, iOS {phone.ios}) is unlocked and readable, and input moves it",
+            )
+            runnable = [task for task in tasks if phone.sim or not task.needs_simulator]
+            if len(runnable) < len(tasks):
+                yield NOTE, f"{name}: {len(tasks) - len(runnable)} tasks need the simulator, and will be deselected"
+            yield from ((mark, f"{name}: {text}") for mark, text in _expectations(lease, runnable))
+    except NotScored as fault:
+        yield MISS, f"{name}: {fault}"
+
+
+def _expectations(lease: Lease, tasks: list[Task]) -> Iterator[Line]:
+    unmet = {problem for task in tasks if (problem := lease.survey.unmet(task))}
+    yield from ((MISS, problem) for problem in sorted(unmet))
+    if lease.survey.clock == "unknown":
+        yield NOTE, "could not read Settings > General > Date & Time; see that it is set as the tasks expect"
+    elif not unmet:
+        yield OK, f"language and {lease.survey.clock} time are as the tasks expect"
+    for app in sorted({app for task in tasks for app in task.needed_apps}):
+        try:
+            check_apps(lease.phone, [app])
+            yield OK, f"{app} is there"
+        except NotScored as fault:
+            yield MISS, fault.detail

@@ -1,0 +1,107 @@
+"""The main process: it holds the run, and at the end writes the report and sets the exit status."""
+
+import time
+from collections.abc import Generator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_phonebench.errors import UserError
+from pytest_phonebench.plugin import outcomes, summary
+from pytest_phonebench.plugin.desk import Desk
+from pytest_phonebench.report import terminal_lines, write_run_report
+from pytest_phonebench.text import one_line
+
+PROGRESS_EVERY = 30  # seconds
+
+
+class Controller:
+    def __init__(self, config: pytest.Config, desk: Desk) -> None:
+        self.config, self.desk = config, desk
+        self._other_failures = 0
+        self._to_play = 0
+        self._began = self._last_progress = time.monotonic()
+
+    def pytest_report_header(self) -> list[str]:
+        return summary.header(self.desk)
+
+    def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
+        if self.config.pluginmanager.hasplugin("dsession") or self.config.option.collectonly or session.testsfailed:
+            return None  # under xdist the scheduler begins, once the workers have collected
+        if self.config.option.bench_estimate:
+            self._say(summary.estimate(self.desk, self.config))
+            return True
+        self.begin()
+        return True if self.desk.refusal else None
+
+    def begin(self) -> None:
+        self.desk.begin()
+        self._to_play = sum(not self.desk.scored(slot) for slot in self.desk.plan.slots.values())
+        self._began = self._last_progress = time.monotonic()
+        self._say(summary.opening(self.desk, self._to_play))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> Any:
+        if report.skipped and hasattr(report, "phonebench"):
+            return "not-scored", "N", ("NOT-SCORED", {"yellow": True})
+        return None
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._other_failures += report.failed
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if not (cell := outcomes.cell_of(report)):
+            self._other_failures += report.failed
+            return
+        if page := self.config.getoption("htmlpath", None):
+            report.extras = outcomes.html_extras(self.desk.run, cell, Path(page))  # type: ignore[attr-defined]
+        self.config.hook.pytest_phonebench_cell(cell=cell)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logfinish(self) -> None:
+        if (now := time.monotonic()) - self._last_progress > PROGRESS_EVERY and self.desk.played:
+            self._last_progress = now
+            self._say([summary.progress(self.desk, self._to_play, now - self._began)])
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
+        """A failed cell is one line, so it is kept out of pytest's own sections on failures."""
+        stats = terminalreporter.stats
+        failed = stats.get("failed", [])
+        self._say(summary.trouble(self.desk, [*failed, *stats.get("not-scored", []), *stats.get("passed", [])]))
+        if failed:
+            stats["failed"] = [report for report in failed if not hasattr(report, "phonebench")]
+        try:
+            return (yield)
+        finally:
+            if failed:
+                stats["failed"] = failed
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
+        lines = self._write_report() if self.desk.plan.slots else []
+        yield
+        if self.desk.refusal:
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+            self._say([f"ERROR: {self.desk.refusal}"])
+        elif self.desk.plan.slots:
+            status, advice = summary.next_step(self.desk, self.config)
+            sound_so_far = not self._other_failures and not (self.config.option.maxfail and session.testsfailed)
+            if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED) and sound_so_far:
+                session.exitstatus = status
+            self._say(["", *lines, *advice])
+
+    def _write_report(self) -> list[str]:
+        try:
+            lines = terminal_lines(write_run_report(self.desk.run))
+        except (OSError, UserError) as error:
+            self.desk.stopped = self.desk.stopped or one_line(f"the report could not be written ({error})")
+            return []
+        return [*lines, "", f"Report: {summary.shown(self.desk.run.folder / 'report.html')}"]
+
+    def _say(self, lines: list[str]) -> None:
+        if terminal := self.config.pluginmanager.get_plugin("terminalreporter"):
+            for line in lines:
+                terminal.write_line(line)

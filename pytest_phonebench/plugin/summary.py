@@ -1,0 +1,129 @@
+"""What a sweep says in the terminal, the board aside."""
+
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+import pytest
+
+from pytest_phonebench.agents.estimate import estimate_lines
+from pytest_phonebench.errors import LASTING
+from pytest_phonebench.plugin.budget import USUAL_STEPS
+from pytest_phonebench.plugin.desk import Desk
+from pytest_phonebench.plugin.outcomes import TEARDOWN, cell_of
+from pytest_phonebench.text import one_line
+
+INCOMPLETE = 6  # the exit status
+_MOST_LASTING = 0.2
+WORKERS = pytest.StashKey[int]()  # that an estimate is for
+
+
+def shown(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def header(desk: Desk) -> list[str]:
+    sweep = desk.sweep
+    phones = "the embedded simulator" if None in sweep.devices.values() else ", ".join(sweep.devices)
+    budget = "" if sweep.settings.budget_usd is None else f", budget ${sweep.settings.budget_usd:g}"
+    by_fix = defaultdict(list)
+    for name, fix in sweep.left_out.items():
+        by_fix[fix].append(name)
+    return [
+        f"phonebench: run {desk.run.folder.name} on {phones}, seed {sweep.settings.seed}{budget}",
+        f"phonebench: models {', '.join(sweep.players)}",
+        *(f"phonebench: not run: {', '.join(names)}; {fix}" for fix, names in by_fix.items()),
+    ]
+
+
+def opening(desk: Desk, to_play: int) -> list[str]:
+    plan, plans = desk.plan, desk.plans.values()
+    tasks = plan.tasks.values()
+    counts = {
+        "held out": sum(task.private for task in tasks),
+        "unproved": sum(task.solution_steps is None for task in tasks),
+    }
+    kinds = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
+    kept = len(plan.slots) - to_play
+    size = f"{len(tasks)} tasks{f' ({kinds})' if kinds else ''}, {to_play} cells to play" + (
+        f", {kept} scored already" if kept else ""
+    )
+    notes = next((other.notes for other in [plan, *plans] if other.notes), []) if not plan.slots else plan.notes
+    unwell = [f"not using {fault}" for other in plans for fault in other.retired]
+    return [f"phonebench: {line}" for line in [*([size] if plan.slots else []), *notes, *unwell]]
+
+
+def estimate(desk: Desk, config: pytest.Config) -> list[str]:
+    (plan,) = desk.plans.values()
+    rounds = dict.fromkeys((slot.task, slot.trial) for slot in plan.slots.values())
+    steps = [plan.tasks[task].solution_steps or USUAL_STEPS for task, _ in rounds]
+    models = {slot.model for slot in plan.slots.values()}
+    players = [player for name, player in desk.sweep.players.items() if name in models]
+    workers = config.stash.get(WORKERS, 1)
+    return [*plan.notes, *estimate_lines(players, steps, desk.sweep.known_kind != "simulator", workers)]
+
+
+def progress(desk: Desk, to_play: int, seconds: float) -> str:
+    done = min(desk.played, to_play)
+    minutes = seconds / done * (to_play - done) / 60
+    budget = desk.ledger.budget_usd
+    spend = "" if budget is None else f", ${desk.ledger.spent:.2f} of ${budget:g} spent"
+    return f"phonebench: {done} of {to_play} cells{spend}, about {minutes:.0f} min left"
+
+
+def trouble(desk: Desk, reports: Iterable[pytest.TestReport]) -> list[str]:
+    """A line for each failed cell, for each cause of not-scored ones, and for each teardown that went wrong."""
+    lines, expected, causes = [], Counter[str](), defaultdict(list)
+    for report in reports:
+        if not (cell := cell_of(report)):
+            continue
+        if cell.outcome == "not-scored":
+            causes[f"{cell.reason}: {cell.detail}"].append(report.nodeid)
+        elif cell.outcome == "fail" and cell.model != "reference" and desk.sweep.players[cell.model].info.baseline:
+            expected[cell.model] += 1
+        elif cell.outcome == "fail":
+            lines.append(f"FAILED {report.nodeid} - {cell.detail}")
+        lines += [f"TEARDOWN {report.nodeid} - {text}" for title, text in report.sections if title == TEARDOWN]
+    for cause, (first, *others) in causes.items():
+        lines.append(f"NOT-SCORED {first}{f' and {len(others)} more' if others else ''} - {cause}")
+    if expected:
+        lines.append(
+            "Baselines failed as expected: " + ", ".join(f"{name} {count}" for name, count in expected.items())
+        )
+    return [one_line(line, 700) for line in ["", *lines]] if lines else []
+
+
+def next_step(desk: Desk, config: pytest.Config) -> tuple[int, list[str]]:
+    """The exit status of a sweep, and what to try next."""
+    cells = [desk.cells.get(slot) for slot in desk.plan.slots.values()]
+    reasons = Counter(cell.reason if cell else None for cell in cells if not cell or not cell.scored)
+    lasting = sum(reasons[reason] for reason in LASTING)
+    folder = shown(desk.run.folder)
+    if desk.stopped or reasons.total() > lasting:
+        first = [f"Stopped: {desk.stopped}."] if desk.stopped else []
+        more = " With a larger budget, resume:" if reasons["budget"] else " Resume:"
+        return INCOMPLETE, [
+            *first,
+            f"{reasons.total() - lasting} cells could still be scored.{more}",
+            _resume(desk, config, bool(reasons["budget"])),
+        ]
+    if lasting > _MOST_LASTING * len(cells):
+        return INCOMPLETE, [
+            f"Next: {lasting} of {len(cells)} cells met a missing app or an invalid task; mend or deselect those"
+        ]
+    if all(player.info.baseline for player in desk.sweep.players.values()):
+        return 0, ["Next: see what real models would cost: pytest --models=all --bench-estimate environments/"]
+    if any(cell and cell.outcome == "fail" for cell in cells):
+        return 0, [f"Next: check the failures before you publish: phonebench audit {shlex.quote(folder)}"]
+    return 0, [f"Next: rate the runs against each other: phonebench arena judge {shlex.quote(folder)} --judge outcome"]
+
+
+def _resume(desk: Desk, config: pytest.Config, more_money: bool) -> str:
+    args = list(config.invocation_params.args)
+    if not config.option.bench_run:
+        args.append(f"--bench-run={desk.run.folder.name}")
+    if more_money:
+        args = [arg for arg in args if not arg.startswith("--bench-budget=")]
+        args.append(f"--bench-budget={max(1, 2 * (desk.ledger.budget_usd or 0)):g}")
+    return one_line(shlex.join(["pytest", *map(str, args)]), 2000)

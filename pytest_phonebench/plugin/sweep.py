@@ -1,0 +1,152 @@
+"""What this invocation is to run, worked out from the options, the config file and the run being resumed."""
+
+import contextlib
+import inspect
+import math
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from pydantic import BaseModel, ValidationError
+
+from pytest_phonebench.agents.protocol import Agent
+from pytest_phonebench.agents.roster import Player, Roster, choose
+from pytest_phonebench.errors import UserError
+from pytest_phonebench.results.records import PhoneKind, RunSettings
+from pytest_phonebench.rig.lease import Devices, choose_devices
+from pytest_phonebench.rig.pool import Pool
+from pytest_phonebench.settings import Settings, load_settings
+from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.text import digest
+
+_SECOND_CHANCES = {"reruns": "--reruns", "force_reruns": "--force-reruns", "lf": "--lf", "stepwise": "--stepwise"}
+
+
+class Sweep(BaseModel):
+    """Workers are sent this, so that all of them run the same thing."""
+
+    settings: RunSettings
+    players: dict[str, Player]
+    left_out: dict[str, str]
+    devices: Devices
+    watchdog_seconds: float
+    known_kind: PhoneKind | None  # what the phones are, before one has said so
+
+
+@contextlib.contextmanager
+def usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise pytest.UsageError(str(error)) from None
+    except OSError as error:
+        raise pytest.UsageError(f"{error}; check the path, its permissions and the free space") from None
+
+
+def plan_sweep(config: pytest.Config, earlier: RunSettings | None, known_kind: PhoneKind | None) -> Sweep:
+    for option, flag in _SECOND_CHANCES.items():
+        if config.getoption(option, None):
+            raise UserError(
+                f"{flag} would give failed cells a second chance; to go on with a run, use --bench-run=NAME"
+            )
+    settings = _settings(config)
+    chosen = _run_settings(config, earlier or RunSettings(budget_usd=settings.budget_usd), settings)
+    if earlier and earlier.seed != chosen.seed:
+        raise UserError(f"that run was drawn from seed {earlier.seed}; leave out --bench-seed, or start a new run")
+    devices = choose_devices(settings, chosen.devices)
+    embedded = None in devices.values()
+    roster = _roster(config, settings, chosen, devices)
+    return Sweep(
+        settings=chosen,
+        players=roster.players,
+        left_out=roster.left_out,
+        devices=devices,
+        watchdog_seconds=settings.watchdog_seconds,
+        known_kind="simulator" if embedded else known_kind,
+    )
+
+
+def phones_configured(config: pytest.Config) -> int | None:
+    with usage_errors():
+        devices = choose_devices(_settings(config), _device_names(config))
+    return None if None in devices.values() else len(devices)
+
+
+def own_agents(config: pytest.Config) -> dict[str, Callable[[], Agent]]:
+    return {
+        name: make for agents in config.hook.pytest_phonebench_agents(config=config) for name, make in agents.items()
+    }
+
+
+def reports_folder(config: pytest.Config) -> Path:
+    named = config.option.bench_reports
+    return config.invocation_params.dir / named if named else config.rootpath / "reports"
+
+
+def run_name(config: pytest.Config) -> str | None:
+    name: str | None = config.option.bench_run
+    if name is not None and not re.fullmatch(r"\w[\w.+-]{0,99}", name):
+        raise UserError("--bench-run takes a plain name such as nightly-1; say where runs go with --bench-reports")
+    return name
+
+
+def _settings(config: pytest.Config) -> Settings:
+    named = config.option.bench_config
+    settings = load_settings(named and config.invocation_params.dir / named, config.rootpath)
+    try:
+        added = config.hook.pytest_phonebench_devices(config=config)
+        devices = {name: DeviceEntry.model_validate(entry) for some in added for name, entry in some.items()}
+    except ValidationError as error:
+        raise UserError(f"pytest_phonebench_devices gave a bad entry: {error.errors()[0]['msg']}") from None
+    return settings.model_copy(update={"devices": settings.devices | devices})
+
+
+def _device_names(config: pytest.Config) -> list[str]:
+    return [name.strip() for name in (config.option.bench_devices or "").split(",") if name.strip()]
+
+
+def _run_settings(config: pytest.Config, inherited: RunSettings, settings: Settings) -> RunSettings:
+    option = config.option
+    if option.bench_trials is not None and not 1 <= option.bench_trials <= 1000:
+        raise UserError("--bench-trials takes a number from 1 to 1000")
+    if option.bench_budget is not None and not 0 <= option.bench_budget < math.inf:
+        raise UserError("--bench-budget takes a number of US dollars, such as 10")
+    given: dict[str, Any] = {
+        "seed": option.bench_seed,
+        "trials": option.bench_trials,
+        "budget_usd": next(
+            (usd for usd in (option.bench_budget, inherited.budget_usd) if usd is not None), settings.budget_usd
+        ),
+        "screenshots": option.bench_screenshots,
+        "probes": option.bench_probes or None,
+        "devices": _device_names(config) or None,
+    }
+    return inherited.model_copy(update={key: value for key, value in given.items() if value is not None})
+
+
+def _roster(config: pytest.Config, settings: Settings, chosen: RunSettings, devices: Devices) -> Roster:
+    own = own_agents(config)
+
+    def pick(simulated: bool) -> Roster:
+        requested, estimating = config.option.bench_models, config.option.bench_estimate
+        return choose(requested, settings, chosen.budget_usd, simulated, own, estimating=estimating)
+
+    try:
+        roster = pick(simulated=None in devices.values())
+    except UserError:
+        roster = pick(simulated=True)  # only the baselines are left, so ask the phone what it is
+        if not _is_simulated(devices):
+            raise
+    for name in own.keys() & roster.players.keys():
+        with contextlib.suppress(OSError, TypeError):
+            roster.players[name].info.version = digest([name, inspect.getsource(own[name])])
+    return roster
+
+
+def _is_simulated(devices: Devices) -> bool:
+    pool = Pool(devices)
+    lease = pool.healthy()
+    pool.release()
+    return bool(lease and lease.phone.sim)

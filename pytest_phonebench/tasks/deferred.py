@@ -1,0 +1,31 @@
+"""Steps put aside for the teardown. For a physical phone they are also kept on disk, to outlive a killed process."""
+
+import os
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from pytest_phonebench.phone.device import Phone
+from pytest_phonebench.results.journal import write_whole
+from pytest_phonebench.tasks.steps import Step
+
+_PARTS = TypeAdapter(list[list[Step]])
+
+
+class Deferred:
+    def __init__(self, phone: Phone) -> None:
+        self.parts: list[list[Step]] = []
+        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        self._path = None if phone.sim else cache / "phonebench" / f"teardown-{phone.entry.identities[0]}.json"
+
+    def add(self, steps: list[Step]) -> None:
+        self.parts.append(steps)
+        if self._path:
+            write_whole(self._path, _PARTS.dump_json(self.parts, by_alias=True, exclude_unset=True))
+
+    def owed(self) -> list[list[Step]]:
+        return _PARTS.validate_json(self._path.read_bytes()) if self._path and self._path.exists() else []
+
+    def forget(self) -> None:
+        if self._path:
+            self._path.unlink(missing_ok=True)

@@ -1,0 +1,80 @@
+import pytest
+
+from pytest_phonebench.errors import NotScored
+from pytest_phonebench.phone.source import parse_screen
+
+
+def node(kind, box, *children, **attributes):
+    given = dict(zip(("x", "y", "width", "height"), box, strict=True)) | attributes
+    listed = " ".join(f'{key}="{value}"' for key, value in given.items())
+    return f"<XCUIElementType{kind} {listed}>{''.join(children)}</XCUIElementType{kind}>"
+
+
+def app(*children):
+    return node("Application", (0, 0, 400, 800), node("Window", (0, 0, 400, 800), *children), label="Demo")
+
+
+def listed(source):
+    return [str(element) for element in parse_screen(source).elements]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "",
+        "<AppiumAUT></AppiumAUT>",
+        app(),
+        app(node("Button", (0, 0, 9, 9), label="x"))[:-30],
+        node("Any", (-1, -1, 0, 0)),
+    ],
+)
+def test_a_failed_read_is_unreadable(source):
+    with pytest.raises(NotScored, match="unreadable"):
+        parse_screen(source)
+
+
+def test_rows_are_folded_and_noise_is_dropped():
+    row = node(
+        "Cell",
+        (0, 100, 400, 50),
+        node("StaticText", (10, 110, 90, 20), label="Never"),
+        node("Button", (350, 110, 20, 20), name="checkmark"),
+        node("Button", (380, 110, 10, 10), name="chevron", enabled="false"),
+    )
+    toggle = node(
+        "Cell", (0, 150, 400, 50), node("Switch", (330, 160, 51, 31), label="Caps", value="1"), label="Caps", value="1"
+    )
+    bar = node("Other", (370, 100, 30, 600), label="Vertical scroll bar, 2 pages", value="0%")
+    below = node("Cell", (0, 0, 400, 50), label="Far below", visible="false")
+    source = f"<AppiumAUT>{app(node('Table', (0, 0, 400, 800), row, toggle, below, bar, visible='false'))}</AppiumAUT>"
+    assert listed(source) == ['Cell "Never, checkmark"', 'Switch "Caps" on']
+
+
+def test_containers_that_repeat_their_childrens_labels_are_dropped():
+    inner = node("Other", (0, 0, 400, 90), node("Button", (0, 0, 90, 40), label="Start"), label="Start")
+    icon = node("Other", (0, 100, 40, 40), name="cartIcon")
+    assert listed(app(node("Other", (0, 0, 400, 800), inner, icon, label="Start"))) == [
+        'Button "Start"',
+        'Other "cartIcon"',
+    ]
+
+
+def test_an_empty_field_does_not_hold_its_placeholder():
+    (field,) = parse_screen(app(node("TextField", (0, 0, 90, 40), value="Name", placeholderValue="Name"))).elements
+    assert (field.value, field.caption) == ("", "Name")
+
+
+def test_a_row_under_a_floating_bar_is_tapped_on_its_clear_part_or_not_offered():
+    rows = [node("Cell", (0, y, 400, 60), label=str(y)) for y in (680, 740)]
+    screen = parse_screen(app(node("Table", (0, 0, 400, 800), *rows), node("Toolbar", (0, 700, 400, 100))))
+    assert [(element.label, element.point) for element in screen.elements] == [("680", (200, 690))]
+
+
+def test_an_alert_hides_the_rest_and_only_a_calculators_keys_are_listed():
+    key = node("Key", (0, 700, 40, 40), label="7")
+    assert listed(app(key, node("Keyboard", (0, 750, 400, 50), node("Key", (0, 750, 40, 40), label="q")))) == [
+        'Key "7"'
+    ]
+    assert listed(app(key, node("Alert", (50, 300, 300, 99), node("Button", (50, 350, 99, 40), label="OK")))) == [
+        'Button "OK"'
+    ]
