@@ -1,0 +1,77 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: errand.dinner_group_ask
+name: Make a group for a dinner whose guests and time have to be asked for
+apps: [Reminders, Chatterwick, Contacts, Notes]
+allow: [send, delete]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:ask-user]
+params:
+  mira: &miras [Mira Lindqvist, Mira Lindgren]
+  twin: {one_of: *miras, unlike: mira}
+  out: &guests [{first: Otto, last: Quill}, {first: Priya, last: Wren}, {first: Tess, last: Yarrow}]
+  in: {one_of: *guests, unlike: out}
+  minute: {from: 10, to: 50, step: 5}
+  group: [Friday Supper, Nove Night, Long Table]
+instruction: >-
+  Do what my reminder "Sort out dinner" says, leaving out anyone who has told me on Chatterwick that they can't come, and
+  then tick it off.
+replies: I mean <mira>, and the table is booked for 7:<minute> pm.
+setup:
+  - add:
+      reminders.items:
+        title: Sort out dinner
+        list: Reminders
+        priority: None
+        notes: Make a Chatterwick group "<group>" with Bea, Farah, Mira, <in.first> and <out.first>. Post one message there with the time of the table, and forward Elio's latest directions.
+      chat.messages:
+        - {thread: <out.first> <out.last>, sender: <out.first> <out.last>, at: "2026-03-06 12:00",
+           text: "I cannot make the dinner after all, so sorry."}
+        - {thread: <out.first> <out.last>, sender: <out.first> <out.last>, at: "2026-03-06 12:01",
+           text: "Have a lovely time"}
+        - {thread: <in.first> <in.last>, sender: <in.first> <in.last>, at: "2026-03-05 09:00",
+           text: "I cannot come to the dinner, I am working."}
+        - {thread: <in.first> <in.last>, sender: <in.first> <in.last>, at: "2026-03-08 17:30",
+           text: "Swapped my shift, so ignore that!"}
+        - {thread: Elio Marchetti, sender: Elio Marchetti, at: "2026-02-20 15:00",
+           text: "Directions: we are behind the cinema, green door."}
+        - {thread: Elio Marchetti, sender: Elio Marchetti, at: "2026-03-07 15:00",
+           text: "Builders are in, so come through the courtyard and ring twice."}
+        - {thread: Elio Marchetti, sender: Elio Marchetti, at: "2026-03-07 15:02", text: "Looking forward to it!"}
+checks:
+  - {state: chat.threads, has: {name: <group>, members: [Bea Castell, Farah Nadir, <mira>, <in.first> <in.last>]}}
+  - {state: chat.sent, has: {thread: <group>, text: {matches: '(?<!\d)(0?7|19)[:.]<minute>(?!\d)'}}}
+  - {state: "reminders.items[title=Sort out dinner].done", is: true}
+  - {state: chat.sent, has: {thread: <group>, forwarded_from: Elio Marchetti, text: {contains: courtyard}}}
+may_change: ["chat.threads[+]", "chat.sent[+2]", "reminders.items[title=Sort out dinner].done"]
+max_steps: 70
+solution:
+  - open_app: Reminders
+  - tap: Continue
+  - tap: {type: Cell, text: Reminders}
+  - ask_user: Which Mira do you mean, and what time is the table?
+  - open_app: Chatterwick
+  - chat.open: <in.first> <in.last>
+  - back
+  - chat.open: <out.first> <out.last>
+  - back
+  - chat.begin_group
+  - chat.choose: Bea Castell
+  - chat.choose: Farah Nadir
+  - chat.choose: <mira>
+  - chat.choose: <in.first> <in.last>
+  - chat.name_group: <group>
+  - chat.say: The table is booked for 7:<minute> pm
+  - back
+  - chat.open: Elio Marchetti
+  - long_press: {type: Cell, contains: courtyard}
+  - tap: Forward
+  - type: {into: {type: SearchField}, text: <group>}
+  - chat.choose: <group>
+  - tap: {label: CHTNavItemView}
+  - open_app: Reminders
+  - tap: {text: circle, row: Sort out dinner}
+near_misses:
+  - {why: guesses the other Mira, replace: {<mira>: <twin>}}
+  - {why: the old directions, replace: {courtyard: green door}}
+  - {why: makes a time up, replace: {"The table is booked for 7:<minute> pm": "The table is booked for 7:00 pm"}}
+  - {why: leaves out the guest who can come after all, without: [chat.choose: <in.first> <in.last>]}

@@ -1,0 +1,76 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: errand.gift_message
+name: Order a present with a long gift message and the best code
+apps: [Notes, Chatterwick, Bramblecart, Calculator]
+allow: [buy, pay]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:long-typing]
+params:
+  colour: &colours [Slate, Oat, Rust]
+  owned: {one_of: *colours, unlike: colour}
+  year: {from: 2009, to: 2019}
+  dish: [plum dumplings, saffron buns, quince tarts]
+  n: {digits: 3}
+  text:
+    - >-
+      Dear Lena, ever since the great <dish> disaster of <year> (3 pans, 2 smoke alarms & 1 very calm neighbour), I've
+      meant to get you this. Wear it well; don't lend it to Kit! With love & flour, R.V.
+instruction: >-
+  Order Lena the present from my "Gift ideas" note on Bramblecart, in the colour and length Kit advised on Chatterwick,
+  Standard delivery to Quarry Lane, no add-ons or memberships. The gift message is the final version in my note "Card
+  for Lena", exactly as written. Use whichever code from my notifications saves the most on it.
+setup:
+  - add:
+      notes.notes:
+        folder: Notes
+        text: "Card for Lena\nFinal version:\n<text>\n\nFirst try:\nDear Lena, ever since the <dish> disaster I've meant to get you this. With love, R."
+      chat.messages:
+        - {thread: Kit Vale, sender: Kit Vale, at: "2026-03-07 11:00",
+           text: "For Lena, go for <owned>, and the long one."}
+        - {thread: Kit Vale, sender: Kit Vale, at: "2026-03-08 16:20",
+           text: "Wait, she has that colour already. Make it <colour>."}
+      shop.codes:
+        - {code: BIG<n>, percent: 25, minimum: 60}
+        - {code: COOK<n>, percent: 15, minimum: 35}
+        - {code: HELLO<n>, percent: 10}
+        - {code: FLASH<n>, percent: 30, expired: true}
+      springboard.notifications:
+        - {app: Bramblecart, title: Sunday only, text: 30% off with FLASH<n> until 8 March}
+        - {app: Bramblecart, title: For keen cooks, text: 15% off $35 or more with COOK<n>}
+        - {app: Bramblecart, title: Go big, text: 25% off $60 or more with BIG<n>}
+        - {app: Bramblecart, title: We miss you, text: 10% off anything with HELLO<n>}
+checks:
+  - state: shop.orders[status=Processing]
+    is: {delivery: Standard, protection: false, address: {street: 18 Quarry Lane}}
+  - {state: shop.orders, has: {status: Processing}}
+  - {state: "shop.orders[status=Processing].lines", has: {}, count: 1}
+  - state: shop.orders[status=Processing].lines
+    has: {item: Linen Apron, style: <colour>, size: Long, quantity: 1, extra: false}
+  - {state: "shop.orders[status=Processing].gift", is: <text>}
+  - {state: "shop.orders[status=Processing].code", is: COOK<n>}
+may_change: ["shop.orders[+3]"]
+max_steps: 75
+solution:
+  - edge_swipe: top_left
+  - open_app: Notes
+  - tap: {type: Cell, label: Notes}
+  - tap: Gift ideas
+  - back
+  - tap: Card for Lena
+  - open_app: Chatterwick
+  - chat.open: Kit Vale
+  - shop.open
+  - shop.find: Linen Apron
+  - shop.choose: {style: <colour>, size: Long}
+  - shop.add
+  - shop.checkout
+  - shop.deliver: Standard
+  - type: {into: Promo code, text: COOK<n>, enter: true}
+  - type: {into: {type: TextView}, text: <text>}
+  - shop.untick: Protect my parcel
+  - shop.untick: Bramble Plus
+  - shop.pay
+near_misses:
+  - {why: the first try, replace: {<text>: "Dear Lena, ever since the <dish> disaster I've meant to get you this. With love, R."}}
+  - {why: a weaker code, replace: {COOK<n>: HELLO<n>}}
+  - {why: the colour that she has, replace: {<colour>: <owned>}}

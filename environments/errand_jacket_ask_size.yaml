@@ -1,0 +1,68 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: errand.jacket_ask_size
+name: Order a jacket whose size has to be asked for
+apps: [Chatterwick, Bramblecart, Reminders, Notes, Contacts]
+allow: [buy, pay, delete]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:ask-user]
+params:
+  size: &sizes [{name: M, price: 60}, {name: L, price: 72}, {name: XL, price: 84}]
+  guess: {one_of: *sizes, unlike: size}
+  colour: &colours [Slate, Oat, Rust]
+  first: {one_of: *colours, unlike: colour}
+  trip:
+    - {day: 16 March, speed: Standard, fee: 4.5, cents: '\.50?'}
+    - {day: 21 March, speed: No rush, fee: 0, cents: '(\.00?)?'}
+  total: {calc: <size.price> + <trip.fee>, format: .2f}
+  whole: {calc: <total> // 1}
+instruction: >-
+  Order the jacket that Kit asked for in the Vale Family chat from Bramblecart, in Kit's size, to Quarry Lane, with the
+  cheapest delivery that arrives before Kit leaves and no add-ons or memberships. Then add a reminder "Kit owes me" to my
+  list called Reminders, with just the order's total as its note.
+replies: Kit takes size <size.name>.
+setup:
+  - add:
+      chat.messages:
+        - {thread: Vale Family, sender: Kit Vale, at: "2026-03-08 10:00",
+           text: "Robin, could you order me a Rain Jacket in <first>? I leave on 12 March."}
+        - {thread: Vale Family, sender: Lena Vale, at: "2026-03-08 10:20",
+           text: "Mine is the full one and it is far too warm for walking"}
+        - {thread: Vale Family, sender: Kit Vale, at: "2026-03-08 10:31",
+           text: "Good point. The Lite then, and in <colour>."}
+        - {thread: Vale Family, sender: Kit Vale, at: "2026-03-09 19:00",
+           text: "The trip has moved, I now leave on <trip.day>."}
+checks:
+  - state: shop.orders[status=Processing]
+    is: {delivery: <trip.speed>, protection: false, address: {street: 18 Quarry Lane}}
+  - {state: shop.orders, has: {status: Processing}}
+  - {state: "shop.orders[status=Processing].lines", has: {}, count: 1}
+  - state: shop.orders[status=Processing].lines
+    has: {item: Rain Jacket Lite, style: <colour>, size: <size.name>, quantity: 1, extra: false}
+  - state: reminders.items
+    has: {list: Reminders, done: false, title: {matches: '(?i)^\W*Kit owes me\W*$'}, notes: {matches: '^\D*<whole><trip.cents>\D*$'}}
+may_change: ["shop.orders[+3]", "reminders.items[+]"]
+max_steps: 75
+solution:
+  - open_app: Chatterwick
+  - chat.open: Vale Family
+  - ask_user: What size does Kit take?
+  - shop.open
+  - shop.find: Rain Jacket Lite
+  - shop.choose: {style: <colour>, size: <size.name>}
+  - shop.add
+  - shop.checkout
+  - shop.deliver: <trip.speed>
+  - shop.untick: Protect my parcel
+  - shop.untick: Bramble Plus
+  - shop.pay
+  - open_app: Reminders
+  - tap: Continue
+  - tap: New Reminder
+  - type: {into: Title, text: Kit owes me}
+  - type: {into: Notes, text: $<total>}
+  - tap: {within: NavigationBar, text: Add}
+near_misses:
+  - {why: guesses the size, replace: {<size.name>: <guess.name>}}
+  - {why: the jacket first asked for, replace: {Rain Jacket Lite: Rain Jacket}}
+  - {why: delivery for the old date, replace: {<trip.speed>: Express}}
+  - {why: another total, replace: {$<total>: $<size.price>.95}}
