@@ -1,0 +1,41 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: bank.spending.biggest_rise
+name: Find the category whose spending rose most, from the charts
+apps: [Finchmoor, Calculator]
+difficulty: hard
+tags: [stratum:third-party, capability:read-pixels, needs-vision, nightly]
+params:
+  up: &kinds [Dining, Transport, Shopping, Leisure]
+  second: {one_of: *kinds, unlike: up}
+  down: {one_of: *kinds, unlike: [up, second]}
+  base: {from: 141, to: 198}
+  rise: {from: 91, to: 129}
+  small: {from: 31, to: 69}
+  peak: {calc: <base> + <rise>}
+  lesser: {calc: <rise> - 6}
+  doubled: {calc: <small> + <lesser>}
+instruction: >-
+  According to Finchmoor, in which category did my spending go up by the most dollars from November to December? Just
+  tell me the category and the increase.
+setup:
+  - set:
+      bank.closed.Nov.<up>: <base>
+      bank.closed.Dec.<up>: <peak>
+      bank.closed.Nov.<second>: <small>
+      bank.closed.Dec.<second>: <doubled>
+      bank.closed.Nov.<down>: 263
+      bank.closed.Dec.<down>: 97
+checks:
+  - answer: [<up>, <rise>]
+    rivals: [Groceries, Dining, Transport, Shopping, Leisure, Work]
+may_change: []
+solution:
+  - open_app: Finchmoor
+  - tap: Spending
+  - tap: Nov
+  - tap: Dec
+  - done: {answer: "<up>, $<rise>", computed: December's figure less November's}
+near_misses:
+  - {why: the largest rise in percent, replace: {"<up>, $<rise>": "<second>, $<lesser>"}}
+  - {why: "the largest change, which is a fall", replace: {"<up>, $<rise>": "<down>, $166"}}
+  - {why: December's total in place of the increase, replace: {"<up>, $<rise>": "<up>, $<peak>"}}
