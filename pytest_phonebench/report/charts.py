@@ -71,9 +71,14 @@ def power_curve(pair: Pair) -> PowerCurve:
     return PowerCurve(pair, ticks, 100 * pair.n / end, line(stats.ALPHA), line(stats.ALPHA / pair.family))
 
 
+def round_step(span: float) -> float:
+    """The smallest round number of which five cover the span."""
+    magnitude = 10.0 ** math.floor(math.log10(span / 5))
+    return next(magnitude * factor for factor in (1, 2, 5, 10) if 5 * magnitude * factor >= span * 0.999)
+
+
 def _axis(highest: float, tick: str) -> tuple[float, list[Tick]]:
     """From 0 to a round number, in at most five steps."""
-    magnitude = 10 ** math.floor(math.log10(highest / 5))
-    step = next(magnitude * factor for factor in (1, 2, 5, 10) if 5 * magnitude * factor >= highest * 0.999)
+    step = round_step(highest)
     steps = math.ceil(highest / step * 0.999)
     return step * steps, [(100 * at / steps, tick.format(at * step)) for at in range(steps + 1)]

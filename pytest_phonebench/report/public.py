@@ -18,8 +18,7 @@ _STEP_FIGURES = {"verb", "refused", "by", "points", "hit", "way_out", "requests"
 
 def for_publication(evidence: Evidence, *, with_screens: bool = False) -> Evidence:
     """Without held-out tasks' content, device names, or (unless asked for) anything seen on a physical phone."""
-    screens = with_screens or evidence.phone_kinds == {"simulator"}
-    aliases = {task: anonymous_id(task, info) for task, info in evidence.tasks.items() if info.private}
+    screens, aliases = shows_screens(evidence, with_screens=with_screens), public_ids(evidence)
     return replace(
         evidence,
         tasks={aliases.get(task, task): _task(info) for task, info in evidence.tasks.items()},
@@ -29,6 +28,15 @@ def for_publication(evidence: Evidence, *, with_screens: bool = False) -> Eviden
         redact=None if screens else without_screens,
         withheld=_notice(len(aliases), hides_screens=not screens and bool(evidence.runs)),
     )
+
+
+def shows_screens(evidence: Evidence, *, with_screens: bool) -> bool:
+    return with_screens or evidence.phone_kinds == {"simulator"}
+
+
+def public_ids(evidence: Evidence) -> dict[str, str]:
+    """What each held-out task is called in a public copy."""
+    return {task: anonymous_id(task, info) for task, info in evidence.tasks.items() if info.private}
 
 
 def anonymous_id(task: str, info: TaskInfo) -> str:

@@ -9,9 +9,9 @@ from typing import NamedTuple, get_args
 from pytest_phonebench.errors import Reason, UserError
 from pytest_phonebench.results.evidence import Evidence
 from pytest_phonebench.results.records import Cell, ModelInfo, Outcome, PhoneInfo, PhoneKind, TaskInfo
-from pytest_phonebench.results.sheets import Row, Sheet, heading, read_sheet
+from pytest_phonebench.results.sheets import Row, Sheet, Spellings, heading, read_sheet
 
-_ALIASES = {
+ALIASES = {
     "model": "modelname modelid agent agentname system",
     "task": "taskid taskname instance instanceid item itemid problem problemid question questionid test testid "
     "testcase case sample sampleid scenario",
@@ -25,7 +25,7 @@ _ALIASES = {
     "stratum": "category",
     "capability": "",
 }
-_TASK_HEADINGS = {"task", "id", *_ALIASES["task"].split()}
+_TASK_HEADINGS = {"task", "id", *ALIASES["task"].split()}
 _NO_MODEL = re.compile("id|name|app|difficulty|(note|comment|remark|description|instruction)s?")
 _SPELLINGS: dict[Outcome, str] = {
     "pass": r"pass(ed)?|true|y(es)?|success|ok|(re)?solved|correct|1([.,]0+)?(e\+0+)?|100 ?%|[✓✔✅]\ufe0f?",
@@ -33,6 +33,7 @@ _SPELLINGS: dict[Outcome, str] = {
     "not-scored": r"|not[-_ ]?(scored|run)|unscored|skip(ped)?|#?n/?a|nan|null|none|[-–—]",
 }
 _OUTCOME = {outcome: re.compile(spelling, re.IGNORECASE) for outcome, spelling in _SPELLINGS.items()}
+NOT_SCORED = _OUTCOME["not-scored"]
 _REASONS: dict[str, Reason] = {reason: reason for reason in get_args(Reason)}
 _KINDS: dict[str, PhoneKind] = {kind: kind for kind in get_args(PhoneKind)}
 
@@ -57,7 +58,7 @@ class _Entry(NamedTuple):
 
 def read_outcomes(paths: Sequence[Path]) -> Evidence:
     entries = [entry for path in paths for entry in _read(path)]
-    _refuse_near_twins(entries)
+    _check_names(entries)
     _refuse_double_scores(entries)
     trials = _number_trials(entries)
     baselines = {entry.model for entry in entries if _OUTCOME["pass"].fullmatch(entry.fields.get("baseline", ""))}
@@ -73,7 +74,7 @@ def read_outcomes(paths: Sequence[Path]) -> Evidence:
 
 def _read(path: Path) -> list[_Entry]:
     sheet = read_sheet(path, _is_header, "the columns model, task and outcome, or task and then one for each model")
-    columns = {name: at for name, known in _ALIASES.items() if (at := sheet.column(name, known.split())) is not None}
+    columns = sheet.columns(ALIASES)
     if "task" not in columns:
         columns["task"] = sheet.column("id") or 0
     if ("model" in columns) != ("outcome" in columns):
@@ -113,9 +114,6 @@ def _wide(sheet: Sheet, columns: dict[str, int]) -> Iterator[_Entry]:
 
 def _fields(sheet: Sheet, row: Row, columns: dict[str, int]) -> dict[str, str]:
     fields = {name: row.values[at] for name, at in columns.items()}
-    for name in ("model", "task"):
-        if fields.get(name) == "":
-            raise sheet.error(row, f"the {name} is empty; fill it in or remove the row")
     if "trial" in fields:
         fields["trial"] = _whole_number(sheet, row, fields["trial"])
     return fields
@@ -139,13 +137,11 @@ def _outcome(sheet: Sheet, row: Row, at: int) -> Outcome:
     )
 
 
-def _refuse_near_twins(entries: list[_Entry]) -> None:
-    first: dict[tuple[str, str], str] = {}
+def _check_names(entries: list[_Entry]) -> None:
+    spellings = Spellings()
     for entry in entries:
-        for what, name in (("model", entry.model), ("task", entry.task)):
-            if (twin := first.setdefault((what, name.casefold()), name)) != name:
-                problem = f"the {what} {name!r} differs from {twin!r} only in case; spell them alike, or further apart"
-                raise entry.sheet.error(entry.row, problem)
+        spellings.check(entry.sheet, entry.row, "model", entry.model)
+        spellings.check(entry.sheet, entry.row, "task", entry.task)
 
 
 def _refuse_double_scores(entries: list[_Entry]) -> None:

@@ -39,8 +39,26 @@ class Sheet:
             raise self.error(self.header, f"{rivals} could each be the {name}; call exactly one column {name!r}")
         return found[0] if found else None
 
+    def columns(self, aliases: dict[str, str]) -> dict[str, int]:
+        """Where each of the columns is that the sheet has. A name's aliases are parted by spaces."""
+        return {name: at for name, known in aliases.items() if (at := self.column(name, known.split())) is not None}
+
     def error(self, row: Row, problem: str) -> UserError:
         return UserError(f"{self.path}, row {row.number}: {problem}")
+
+
+class Spellings:
+    """The names met so far. An empty one, or two that differ only in case, are more likely a slip than meant."""
+
+    def __init__(self) -> None:
+        self._first: dict[tuple[str, str], str] = {}
+
+    def check(self, sheet: Sheet, row: Row, what: str, name: str) -> None:
+        if not name:
+            raise sheet.error(row, f"the {what} is empty; fill it in or remove the row")
+        if (twin := self._first.setdefault((what, name.casefold()), name)) != name:
+            problem = f"the {what} {name!r} differs from {twin!r} only in case; spell them alike, or further apart"
+            raise sheet.error(row, problem)
 
 
 def heading(text: str) -> str:

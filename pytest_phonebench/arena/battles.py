@@ -1,0 +1,34 @@
+"""A battle is two scored cells on the same task and trial."""
+
+from collections import defaultdict
+from itertools import combinations
+from typing import NamedTuple
+
+from pytest_phonebench.results.evidence import Evidence
+from pytest_phonebench.results.records import Cell
+from pytest_phonebench.text import digest
+
+
+class Battle(NamedTuple):
+    a: Cell
+    b: Cell
+
+    @property
+    def id(self) -> str:
+        """Of these very attempts: running either cell again makes another battle."""
+        return digest([[*cell.key, cell.task_version, cell.model_version, cell.finished, cell.trace] for cell in self])
+
+    @property
+    def swapped(self) -> "Battle":
+        return Battle(self.b, self.a)
+
+
+def battles_of(evidence: Evidence) -> dict[str, Battle]:
+    """By id, with the models in the order of their names. Probes and invalid tasks have none."""
+    on_board = set(evidence.board_tasks)
+    rivals = defaultdict(list)
+    for _, cell in sorted(evidence.cells.items()):
+        if cell.scored and cell.task in on_board:
+            rivals[cell.task, cell.trial].append(cell)
+    battles = (Battle(*pair) for cells in rivals.values() for pair in combinations(cells, 2))
+    return {battle.id: battle for battle in battles}

@@ -1,0 +1,30 @@
+"""The rules that place a task in a use case."""
+
+import re
+
+from pytest_phonebench.results.records import TaskInfo
+from pytest_phonebench.settings.arena import UseCase
+
+_BUILT_IN = {
+    "Shopping": ("buy cart checkout coupon purchase", "amazon ebay etsy shop store walmart"),
+    "Travel": ("direction flight hotel route train trip", "airbnb booking expedia maps"),
+    "Messages": ("email inbox mail message reply", "gmail mail mailto outlook sms"),
+    "Notes and lists": ("checklist note reminder", "mobilenotes notion"),
+    "Time and calendar": ("alarm calendar clock event meeting stopwatch timer", "calendar calshow"),
+    "Contacts": ("contact", "contacts"),
+    "Arithmetic": ("calculate calculator", ""),
+    "Settings": ("bluetooth brightness keyboard setting wi-fi", "prefs"),
+    "Looking things up": ("browser safari search website", "bing duckduckgo google wikipedia"),
+}
+USE_CASES = {name: UseCase(words=words.split(), urls=urls.split()) for name, (words, urls) in _BUILT_IN.items()}
+
+
+def use_case(task: TaskInfo, rules: dict[str, UseCase]) -> str | None:
+    """The first whose rule matches the start URL, or else the first whose rule matches the instruction."""
+    by_url = (name for name, rule in rules.items() if _holds_any(task.start_url, rule.urls))
+    by_words = (name for name, rule in rules.items() if _holds_any(task.instruction, rule.words))
+    return next(by_url, None) or next(by_words, None)
+
+
+def _holds_any(text: str, words: list[str]) -> bool:
+    return any(re.search(rf"(?<![^\W_]){re.escape(word)}s?(?![^\W_])", text, re.IGNORECASE) for word in words)
