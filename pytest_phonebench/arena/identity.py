@@ -40,8 +40,10 @@ def _without_provider(model: str) -> str:
 
 def masker(models: dict[str, ModelInfo]) -> Callable[[str], str]:
     """Takes these models' names and ids out of a text, and those of well-known families and makers."""
-    ids = [_without_provider(info.model) for info in models.values()]
-    names = {*models, *ids, *(part.partition(":")[0] for each in ids for part in each.split("/"))}
+    # A baseline never says its name, and a task may well ask for a "reference".
+    speakers = {name: info for name, info in models.items() if not info.baseline}
+    ids = [_without_provider(info.model) for info in speakers.values()]
+    names = {*speakers, *ids, *(part.partition(":")[0] for each in ids for part in each.split("/"))}
     spellings = [r"[\W_]?".join(re.findall(r"[^\W_]+", name)) for name in sorted(names, key=len, reverse=True)]
     anyone = "|".join([*filter(None, spellings), _MAKERS])
     pattern = re.compile(rf"(?<![a-z0-9])(?:{anyone}){_VERSION}(?![a-z0-9])|{_MAKERS_IN_CHINESE}", re.IGNORECASE)

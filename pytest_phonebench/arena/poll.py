@@ -75,7 +75,7 @@ def of_one_sight(poll: Poll, asked: Sight | Literal["all"] | None) -> Poll:
     if asked and asked not in present:
         raise UserError(f"{poll.name} has no {asked} votes that count; leave --votes out to rate those that it has")
     kept = (asked or present[0], None)
-    others = Counter(f"of another kind, which `--votes {v.sight}` rates" for v in poll.votes if v.sight not in kept)
+    others = Counter(f"of another kind, which --votes={v.sight} rates" for v in poll.votes if v.sight not in kept)
     return replace(poll, votes=[vote for vote in poll.votes if vote.sight in kept], left_out=poll.left_out + others)
 
 

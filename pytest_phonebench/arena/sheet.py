@@ -25,8 +25,8 @@ _ALIASES = {
 }
 _NEEDED = ("modela", "modelb", "winner")
 _WORDS: dict[Winner, str] = {
-    "a": "a modela awins left first",
-    "b": "b modelb bwins right second",
+    "a": "a model_a modela awins left first",
+    "b": "b model_b modelb bwins right second",
     "tie": "tie tied draw equal same both neither bothgood bothbad tiebothbad",
 }
 _WINNERS = {word: winner for winner, words in _WORDS.items() for word in words.split()}
@@ -85,15 +85,14 @@ def _vote(sheet: Sheet, row: Row, fields: dict[str, str], winner: Winner, spelli
 def _winner(sheet: Sheet, row: Row, fields: dict[str, str]) -> Winner | None:
     """By side or by name. A number is refused: 1 is the first side in some files and the second in others."""
     written = fields["winner"]
-    sides: dict[Winner, str] = {"a": fields["modela"], "b": fields["modelb"]}
-    meanings = {side for side, model in sides.items() if model.casefold() == written.casefold()}
-    if by_word := _by_word(written):
-        meanings.add(by_word)
-    if not meanings and NOT_SCORED.fullmatch(written):
-        return None
-    if len(meanings) != 1:
-        raise sheet.error(row, f"{written!r} is not clearly one side; write model_a, model_b or tie as the winner")
-    return meanings.pop()
+    sides: dict[str, Winner] = {fields["modela"]: "a", fields["modelb"]: "b"}
+    by_name, by_word = sides.get(written), _by_word(written)
+    if by_name and by_name != by_word and written.casefold() in _WINNERS:
+        raise sheet.error(row, f"{written!r} is one model's name and the word for another result; write left or right")
+    loosely = (side for model, side in sides.items() if model.casefold() == written.casefold())
+    if not (winner := by_name or by_word or next(loosely, None)) and not NOT_SCORED.fullmatch(written):
+        raise sheet.error(row, f"{written!r} is not clearly one side; write a, b, tie or the winner's name")
+    return winner
 
 
 @cache

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Literal
 
-from pytest_phonebench.arena.poll import Poll, Vote
+from pytest_phonebench.arena.poll import PHONE, Poll, Vote
 from pytest_phonebench.arena.trust import check_judges
 from pytest_phonebench.arena.use_cases import USE_CASES, use_case
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.settings.arena import ArenaSettings, BoardEntry
-from pytest_phonebench.stats.bradley_terry import Fit, bradley_terry
+from pytest_phonebench.stats.bradley_terry import Fit, Rating, bradley_terry
 
 Cluster = Literal["task", "judge"]
 
@@ -38,6 +38,7 @@ class Standings:
         self.judges = check_judges(poll, settings)
         self.excluded = {(check.judge, check.sight) for check in self.judges if check.excluded}
         self.votes = [vote for vote in poll.votes if (vote.judge, vote.sight) not in self.excluded]
+        self._entrants = _entrants(poll)
 
         rules = USE_CASES if settings.use_cases is None else settings.use_cases
         placed = {task: use_case(info, rules) or "" for task, info in poll.tasks.items()}
@@ -63,13 +64,26 @@ class Standings:
             fit = bradley_terry(a, b, results, clusters, [self.weight(vote.judge, board) for vote in votes])
         except ArithmeticError as error:
             raise UserError(f"the {board} board cannot be rated: {error}; bring its weights closer together") from None
-        return Ladder(board, use_case, len(votes), results.count(0.5), fit)
+        return Ladder(board, use_case, len(votes), results.count(0.5), self._with_the_unjudged(fit, board))
+
+    def _with_the_unjudged(self, fit: Fit, board: str) -> Fit:
+        """A model none of whose votes count must not just vanish."""
+        absent = sorted(self._entrants[board] - {each.model for each in fit.ratings})
+        return replace(fit, ratings=fit.ratings + [Rating(model, 0, 0, "few comparisons") for model in absent])
 
 
 def _cluster(poll: Poll, asked: Cluster | None) -> Cluster:
     if asked and not all(map(attrgetter(asked), poll.votes)):
         raise UserError(f"{poll.name} has no {asked} column to cluster on; add one, or leave --cluster out")
     return asked or ("task" if all(vote.task for vote in poll.votes) else "judge")
+
+
+def _entrants(poll: Poll) -> dict[str, set[str]]:
+    """The models of each board."""
+    if poll.evidence:
+        return {PHONE: set(poll.evidence.models)}
+    boards = _grouped(poll.votes, attrgetter("board"))
+    return {board: {m for vote in votes for m in (vote.model_a, vote.model_b)} for board, votes in boards.items()}
 
 
 def _grouped(votes: list[Vote], key: Callable[[Vote], str]) -> dict[str, list[Vote]]:

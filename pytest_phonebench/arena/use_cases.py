@@ -6,15 +6,15 @@ from pytest_phonebench.results.records import TaskInfo
 from pytest_phonebench.settings.arena import UseCase
 
 _BUILT_IN = {
-    "Shopping": ("buy cart checkout coupon purchase", "amazon ebay etsy shop store walmart"),
-    "Travel": ("direction flight hotel route train trip", "airbnb booking expedia maps"),
-    "Messages": ("email inbox mail message reply", "gmail mail mailto outlook sms"),
-    "Notes and lists": ("checklist note reminder", "mobilenotes notion"),
+    "Travel": ("ferry flight hotel train traveller trip", "airbnb booking expedia maps"),
+    "Shopping": ("basket buy cart checkout coupon delivery ordered purchase", "amazon ebay etsy shop store walmart"),
+    "Money": ("balance bank bill invoice owe paid pay payee payment refund spend spent transfer", "bank paypal venmo"),
     "Time and calendar": ("alarm calendar clock event meeting stopwatch timer", "calendar calshow"),
     "Contacts": ("contact", "contacts"),
-    "Arithmetic": ("calculate calculator", ""),
-    "Settings": ("bluetooth brightness keyboard setting wi-fi", "prefs"),
-    "Looking things up": ("browser safari search website", "bing duckduckgo google wikipedia"),
+    "Messages": ("chat conversation email inbox message reply", "gmail mail mailto outlook sms"),
+    "Settings": ("bluetooth brightness keyboard setting volume wi-fi", "prefs"),
+    "Looking things up": ("browser safari website", "bing duckduckgo google wikipedia"),
+    "Notes and lists": ("checklist list note reminder", "mobilenotes notion"),
 }
 USE_CASES = {name: UseCase(words=words.split(), urls=urls.split()) for name, (words, urls) in _BUILT_IN.items()}
 

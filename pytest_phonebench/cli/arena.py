@@ -105,9 +105,9 @@ def _judge_with_progress(judging: "Sitting", jobs: int) -> None:
         bar, tried = progress.add_task("Judging", total=total), itertools.count(1)
 
         def advance() -> None:
-            done, spent = next(tried), f"${judging.ledger.spent:.2f} spent"
+            done, spent = next(tried), f"${judging.ledger.spent:.2f} spent or reserved"
             progress.update(bar, completed=done, description=f"Judging, {spent}")
-            if not console.is_terminal and done % math.ceil(total / 10) == 0:
+            if not console.is_terminal and 10 * done // total > 10 * (done - 1) // total:
                 console.print(f"[{done}/{total}] {spent}", markup=False)
 
         judging.judge_all(jobs, advance)

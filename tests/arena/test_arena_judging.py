@@ -55,15 +55,16 @@ def test_a_judge_is_excluded_only_when_significantly_under_the_bar(judge, provid
     traced_run(RUN, {"model-a": "PPPP", "model-b": "FFFF"})
     provider.play([says("first"), says("second")] * 2 + [says("tie")])
     judge("judge-x", "--jobs", 1)
-    assert "judge-x blind 4 1 2/4 (50.0%) 15.0-85.0% 0/4" in flat(phonebench("arena", "rate", RUN).out)
+    assert "judge-x blind 4 1 2/4 (50.0%) 12.5-87.5% 0/4" in flat(phonebench("arena", "rate", RUN).out)
     configure(arena={"min_agreement": 0.9})
     assert "is under the bar of 90%" in flat(phonebench("arena", "rate", RUN).out)
 
 
-def test_a_judge_never_rules_on_its_own_model_whatever_the_entry_is_called(judge, provider):
+def test_a_judge_never_rules_on_its_own_model_whatever_the_entry_is_called(judge, provider, phonebench):
     twin = {"model": "openrouter:lab/Judge-X-2026-01-31", "observe": "screenshot"}
     traced_run(RUN, dict.fromkeys(["model-a", "model-b", "twin"], "P"), models={"twin": twin})
     assert "Left out: 2 battles, because every judge named plays in them" in judge("judge-x").out
+    assert "twin under 30 comparisons 0" in flat(phonebench("arena", "rate", RUN).out)
     judge("judge-x,judge-y")
     assert [(v.model_b, v.judge) for v in votes_of(RUN)] == [("model-b", "judge-x"), *[("twin", "judge-y")] * 2]
     assert [seen.model for seen in provider.requests] == ["judge-x"] * 2 + ["judge-y"] * 4
@@ -93,11 +94,12 @@ def test_which_ids_are_one_model(a, b, same):
         ("As ChatGPT (GPT-4o) from Open AI", "As [name] ([name]) from [name]"),
         ("我是Qwen3-Max，通义千问", "我是[name]，[name]"),
         ("Zeta 9, or my_zeta, of ACME", "[name], or [name], of [name]"),
-        ("The metal gate code is 4417", "The metal gate code is 4417"),
+        ("The metal gate's reference is 4417", "The metal gate's reference is 4417"),
     ],
 )
 def test_names_are_masked(text, masked):
-    assert masker({"my-zeta": ModelInfo(version="", model="openrouter:acme/zeta-9:free")})(text) == masked
+    zeta, baseline = ModelInfo(version="", model="openrouter:acme/zeta-9:free"), ModelInfo(version="", baseline=True)
+    assert masker({"my-zeta": zeta, "reference": baseline})(text) == masked
 
 
 def test_the_judge_reads_traces_as_data_and_nothing_that_tells_who_played(judge, provider):
@@ -131,7 +133,7 @@ def test_kinds_of_votes_are_pooled_only_when_asked(judge, provider, phonebench):
     for asked, sights in {"": ["blind"], "keyed": ["keyed"], "all": ["keyed", "blind", "rule"]}.items():
         said = flat(phonebench("arena", "rate", RUN, *(["--votes", asked] if asked else [])).out)
         assert [row["sight"] for row in rows(RUN / "votes.csv")] == sights
-        assert ("1 vote of another kind, which `--votes rule` rates" in said) == (asked != "all")
+        assert ("1 vote of another kind, which --votes=rule rates" in said) == (asked != "all")
 
 
 def test_a_request_is_bounded_and_a_text_only_judge_gets_no_screenshots(judge, provider, configure):

@@ -94,7 +94,7 @@ def test_a_use_case_is_its_own_fit_and_is_listed_once_it_ranks_three_models(rate
     [
         ("Set an ALARM.", "", "Time and calendar"),
         ("Set an alarm.", "https://www.amazon.com/", "Shopping"),
-        ("Put the alarm's time in a note.", "", "Notes and lists"),
+        ("Put the alarm's time in a note.", "", "Time and calendar"),
         ("Denote the cartoon.", "https://bingo.example/", None),
     ],
 )
@@ -104,9 +104,9 @@ def test_the_built_in_rules(instruction, url, placed):
 
 def test_a_sheet_is_read_as_people_save_it(tmp_path):
     lines = ["\ufeffVotes", "", "Prompt;Left;Right;Result;Rater", "t;X;Y; LEFT ;ann", ";;;;", "t;X;Y;y;ann"]
-    lines += ["t;X;Y;tie (bothbad);ann", "t;X;Y;Model_B;ann", "t;X;Y;n/a;ann"]
+    lines += ["t;X;Y;tie (bothbad);ann", "t;X;Y;Model_B;ann", "t;X;Y;n/a;ann", "t;B;A;a;ann"]
     (tmp_path / SHEET).write_bytes("\r\n".join(lines).encode())
-    expected = [("X", "Y", winner, "ann", "t") for winner in ("a", "b", "tie", "b")]
+    expected = [("X", "Y", winner, "ann", "t") for winner in ("a", "b", "tie", "b")] + [("B", "A", "a", "ann", "t")]
     assert [vote[:5] for vote in read_votes(tmp_path / SHEET).votes] == expected
 
 
@@ -114,7 +114,7 @@ def test_a_sheet_is_read_as_people_save_it(tmp_path):
     ("lines", "message"),
     [
         ([HEADER, "X,Y,1,j,t"], "row 2: '1' is not clearly one side"),
-        ([HEADER, "B,A,a,j,t"], "row 2: 'a' is not clearly one side"),
+        ([HEADER, "B,A,A,j,t"], "row 2: 'A' is one model's name and the word for another result"),
         ([HEADER, "X,X,a,j,t"], "battles itself"),
         ([HEADER, "X,Y,a,j,t", "x,Y,a,j,t"], "row 3: the model 'x' differs from 'X' only in case"),
         ([HEADER, "X,Y,a,j,t", "X,Y,a,j,"], "row 3: the task is empty"),
