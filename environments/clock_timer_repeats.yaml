@@ -34,5 +34,7 @@ solution:
   - set_picker: {wheel: 3, value: <seconds>, computed: the seconds left over}
   - tap: Start
 near_misses:
-  - {why: counts a pause after the last exposure, replace: {<seconds>: <late>}}
+  - why: counts a pause after the last exposure
+    without: [tap: Start]
+    extra: [set_picker: {wheel: 3, value: <late>}, tap: Start]
   - {why: started and then paused, extra: [tap: Pause]}
