@@ -51,9 +51,8 @@ class Episode:
             self.cell.ending = loop.run()
             self._look_at_the_end()
             failure = self._failure()
-            # A dead phone also leaves everything unchanged, which is how an impossible task is passed.
-            if failure or self.stage.task.impossible:
-                self.stage.check_alive()
+            # Before a pass too: a phone that drops input also drops the agent's mistakes.
+            self.stage.check_alive(apps=bool(failure) or self.stage.task.impossible)
             self.cell.outcome, self.cell.detail = "fail" if failure else "pass", one_line(failure, 500)
         except Exception as error:
             return self.cut_short(error)

@@ -54,10 +54,10 @@ class Stage:
         self.stagehand.run(parse_steps({"terminate": app}))
         return passes
 
-    def check_alive(self) -> None:
+    def check_alive(self, apps: bool = True) -> None:
         """Raises the fault, if there is one, behind something that looks like the agent's or the task's failure."""
         check_input(self.phone)
-        check_apps(self.phone, self.task.needed_apps)
+        check_apps(self.phone, self.task.needed_apps if apps else [])
 
     def tear_down(self) -> list[str]:
         """Try every part, whatever became of those before it, and say which went wrong."""

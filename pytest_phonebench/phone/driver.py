@@ -33,6 +33,7 @@ _ROUTES = {
     "deviceScreenInfo": ("GET", "/wda/screen"),
     "isLocked": ("GET", "/wda/locked"),
 }
+_BUILD_SECONDS = 600  # Appium may have to build and install WebDriverAgent before its first session
 _APPIUM_DEFAULTS = {
     "platformName": "iOS",
     "automationName": "XCUITest",
@@ -52,8 +53,10 @@ class Driver:
         given = {key.removeprefix("appium:"): value for key, value in entry.capabilities.items()}
         options = AppiumOptions().load_capabilities(given if self.direct else _APPIUM_DEFAULTS | given)
         config = _client_config(entry)
+        config.timeout = entry.timeout if self.direct else max(entry.timeout, _BUILD_SECONDS)
         with faults():
             self.remote = webdriver.Remote(config.remote_server_addr, options=options, client_config=config)
+        config.timeout = entry.timeout
         connection: Any = self.remote.command_executor
         for script, (method, path) in _ROUTES.items():
             connection.add_command(f"phonebench:{script}", method, f"/session/$sessionId{path}")
@@ -92,7 +95,6 @@ def _client_config(entry: DeviceEntry) -> AppiumClientConfig:
         remote_server_addr=url._replace(netloc=url.netloc.rpartition("@")[2]).geturl().rstrip("/"),
         username=url.username and unquote(url.username),
         password=url.password and unquote(url.password),
-        timeout=entry.timeout,
         proxy=Proxy({"proxyType": ProxyType.DIRECT if url.hostname in LOOPBACK else ProxyType.SYSTEM}),
         # urllib3 would repeat a failed GET three times, each with the whole timeout. Selenium needs the nesting.
         init_args_for_pool_manager={"init_args_for_pool_manager": {"retries": False}},

@@ -1,5 +1,6 @@
 """A screen as a short numbered list of elements."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 HOME_SCREEN = "com.apple.springboard"
 TEXT_INPUTS = frozenset({"TextField", "SecureTextField", "SearchField", "TextView"})
+_TICKING = re.compile(r"\d+(:\d\d)+(\.\d+)?(?![\d:]|\s?[AP]M)")
 MOST_LISTED = 120
 LONGEST_LISTED_TEXT = 1500
 
@@ -76,7 +78,7 @@ class Screen:
     keyboard: bool = False
     return_key: str = ""
     scroll_area: Rect | None = None
-    at_top: bool = False  # its scroll bar says so
+    scrolled: str = ""  # as its scroll bar says, such as 0%
     cover_sheet: bool = False  # the lock screen, or Notification Centre, which shares its window
 
     def element(self, id: int) -> Element | None:
@@ -94,8 +96,10 @@ class Screen:
 
     def moved_from(self, before: "Screen") -> bool:
         """Whether a scroll did anything. Uniform rows can move onto each other's places, so texts count too."""
-        differing = sum(old.caption != new.caption for old, new in zip(before.elements, self.elements, strict=False))
-        return self.layout != before.layout or differing > len(self.elements) / 2
+        return (self.layout, self.scrolled) != (before.layout, before.scrolled) or self._texts() != before._texts()
+
+    def _texts(self) -> list[str]:
+        return [_TICKING.sub("", element.caption + element.value) for element in self.elements]
 
     @property
     def has_alert(self) -> bool:

@@ -82,7 +82,7 @@ class _Reader:
             self.screen.return_key = label
         if kind == "Other" and value.endswith("%") and min(rect.width, rect.height) <= 33:
             if rect.height > rect.width:
-                self.screen.at_top = value == "0%"
+                self.screen.scrolled = value
             return
         if name in _NOISE:
             return

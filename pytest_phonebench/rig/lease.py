@@ -50,7 +50,7 @@ class Lease:
                 check_input(self.phone)
                 finish_owed_teardown(self.phone)
             self.survey = survey(self.phone)
-            self.phone.model = self.survey.model
+            self.phone.model, self.phone.ios = self.survey.model, self.survey.ios
             self._stack = stack.pop_all()
         self._present: set[str] = set()
 

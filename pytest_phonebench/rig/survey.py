@@ -1,4 +1,4 @@
-"""What only the Settings app can tell: the phone's model, its language and its form of time."""
+"""What only the Settings app can tell: the phone's model and iOS version, its language and its form of time."""
 
 import contextlib
 from dataclasses import dataclass
@@ -10,16 +10,17 @@ from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.tasks.steps import parse_steps
 
 _GENERAL = {"terminate": "Settings"}, {"open_app": "Settings"}, {"tap": "General"}
-_MODEL = {"tap": "About"}, {"remember": {"as": "model", "target": "Model Name", "part": "last_text"}}
-_CLOCK = (
-    {"tap": "Date & Time"},
-    {"remember": {"as": "24", "target": {"type": "Switch", "text": "24-Hour Time"}, "part": "checked"}},
-)
+_FACTS = {  # the pane under General, the row, and the part of it to read
+    "model": ("About", "Model Name", "last_text"),
+    "ios": ("About", "iOS Version", "last_text"),  # Appium only echoes the version that it was told
+    "clock": ("Date & Time", {"type": "Switch", "text": "24-Hour Time"}, "checked"),
+}
 
 
 @dataclass(frozen=True)
 class Survey:
     model: str
+    ios: str
     english: bool = True
     clock: str = "12-hour"  # or "24-hour", or "unknown"
 
@@ -33,12 +34,13 @@ class Survey:
 
 def survey(phone: Phone) -> Survey:
     if phone.sim:
-        return Survey(phone.model)
+        return Survey(phone.model, phone.ios)
     stagehand = Stagehand(phone)
-    for steps in _MODEL, _CLOCK:
+    for name, (pane, row, part) in _FACTS.items():
+        remember = {"remember": {"as": name, "target": row, "part": part}}
         with contextlib.suppress(Stuck):  # another language, or a label that moved
-            stagehand.run(parse_steps(*_GENERAL, *steps))
+            stagehand.run(parse_steps(*_GENERAL, {"tap": pane}, remember))
     english, found = phone.screen.app_name == "Settings", stagehand.memory.values
     phone.terminate(phone.apps["Settings"])
-    clock = {"on": "24-hour", "off": "12-hour"}.get(found.get("24", ""), "unknown")
-    return Survey(found.get("model", phone.model), english, clock)
+    clock = {"on": "24-hour", "off": "12-hour"}.get(found.get("clock", ""), "unknown")
+    return Survey(found.get("model", phone.model), found.get("ios", phone.ios), english, clock)

@@ -70,5 +70,5 @@ def _edited(file: YamlFile, place: Place, solution: list[Any], edit: dict[str, A
 
 def _swapped(data: Any, swaps: dict[str, Any]) -> Any:
     if isinstance(data, dict):
-        return {key: _swapped(item, swaps) for key, item in data.items()}
+        return {key: item if key == "wheel" else _swapped(item, swaps) for key, item in data.items()}
     return [_swapped(item, swaps) for item in data] if isinstance(data, list) else swaps.get(data, data)

@@ -73,7 +73,7 @@ class Script:
     def _to_end(self, direction: Direction) -> Moves:
         for _ in range(MOST_SCROLLS):
             before = self.look()
-            if before.has_alert or (direction == "up" and before.at_top):
+            if before.has_alert or (direction == "up" and before.scrolled == "0%"):
                 return
             yield Move(actions.Scroll(direction=direction))
             if not self.look().moved_from(before):

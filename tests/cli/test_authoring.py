@@ -15,7 +15,7 @@ params: {city: [Oslo, Lima, Cairo, Seoul]}
 instruction: Add <city> to the world clock.
 checks: [{after: [clock.tab: World Clock], see: <city>}]
 may_change: ["clock.cities[+]"]
-teardown: [clock.tab: World Clock, {if_seen: {target: <city>, then: [swipe: {on: <city>, direction: left}, tap: Delete]}}]
+teardown: [clock.tab: World Clock, swipe: {on: <city>, direction: left}, tap: Delete]
 solution: [open_app: Clock, tap: Add, type: {into: Search, text: <city>}, tap: {type: Cell, contains: <city>}]
 """
 QUESTION = "id: t\nname: t\ninstruction: Which model?\napps: Settings\nchecks: [answer: Pro]\n"
@@ -62,7 +62,7 @@ def test_a_sound_task_is_proved(validate):
             QUESTION + "solution: [open_app: Settings, tap: General, tap: About, done: Pro]",
             "listing every candidate fails: NO",
         ),
-        (QUESTION + "solution: [open_url: 'https://example.com', done: Pro]\n".replace("]\n", "]\n"), "is a deep link"),
+        (QUESTION + "solution: [open_url: 'https://example.com', done: Pro]\n", "is a deep link"),
     ],
     ids=lambda value: value[-30:],
 )

@@ -78,3 +78,15 @@ def test_an_alert_hides_the_rest_and_only_a_calculators_keys_are_listed():
     assert listed(app(key, node("Alert", (50, 300, 300, 99), node("Button", (50, 350, 99, 40), label="OK")))) == [
         'Button "OK"'
     ]
+
+
+def test_a_scroll_by_whole_rows_is_a_move_and_a_ticking_timer_is_not():
+    def rows(*labels):
+        buttons = [node("Button", (0, 50 * n, 30, 30), label="circle") for n in range(8)]
+        return parse_screen(
+            app(*buttons, *(node("Cell", (40, 50 * n, 300, 50), label=x) for n, x in enumerate(labels)))
+        )
+
+    assert rows("Item 3", "Item 4").moved_from(rows("Item 1", "Item 2"))
+    assert rows("7:30AM, Alarm").moved_from(rows("6:30AM, Alarm"))
+    assert not rows("04:58, 5 min").moved_from(rows("04:59, 5 min"))

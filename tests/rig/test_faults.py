@@ -88,6 +88,15 @@ def test_giving_up_on_a_dead_phone_does_not_pass_an_impossible_task(tmp_path):
         )
 
 
+def test_a_mistake_that_the_phone_dropped_does_not_pass(tmp_path):
+    task = written(tmp_path, "id: t\nname: t\ninstruction: t\nchecks: [see: {name: Result, value: 0}]\n")
+    moves = actions.OpenApp(name="Calculator"), actions.Tap(x=60, y=500), actions.Done()
+    with leased() as (simulator, lease):
+        assert play(lease, task, Scripted(*moves)).cell.outcome == "fail"
+        dropping = strike(simulator, 1, drop_input=True)
+        assert play(lease, task, Scripted(*moves), on_step=dropping).cell.reason == "input-dead"
+
+
 def test_a_gesture_is_never_sent_twice():
     with leased() as (simulator, lease):
         simulator.requests.clear()
@@ -130,6 +139,10 @@ def test_a_failure_on_a_healthy_phone_is_a_fail():
         assert play(lease, task, Scripted(*[None] * 5)).cell.ending == "no-action"
 
 
+def counts(data):
+    return len(data["clock"]["timers"]), len(data["clock"]["alarms"]), len(data["contacts"]["people"])
+
+
 def without_teardown(lease, task):
     stage = Stage(lease.ready_for(task), task)
     cell = Episode(stage, Meter("m")).play(Reference(task.solution, stage.stagehand.script)).cell
@@ -142,11 +155,6 @@ def test_the_next_model_does_not_pass_on_leftovers_nor_remove_them(name):
     task = shipped(name)
     with leased(physical=True) as (simulator, lease):
         assert without_teardown(lease, task).outcome == "pass"
-        counts = lambda data: (
-            len(data["clock"]["timers"]),
-            len(data["clock"]["alarms"]),
-            len(data["contacts"]["people"]),
-        )  # noqa: E731
         before = counts(simulator.session.phone.data)
         assert play(lease, task, Noop()).cell.reason == "setup-failed"
         assert counts(simulator.session.phone.data) == before

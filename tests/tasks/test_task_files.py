@@ -73,7 +73,8 @@ def test_a_bad_file_names_its_line_and_the_fix(tmp_path, text, message):
 
 
 def test_parameters_come_from_the_seed_the_id_and_the_trial(tmp_path):
-    params = "params:\n  a: {digits: 6}\n  m: {from: 5, to: 5, format: '02'}\n  sum: {calc: <m> * 0.1 + 1000, format: ',.2f'}\n"
+    params = "params:\n  a: {digits: 6}\n  m: {from: 5, to: 5, format: '02'}\n"
+    params += "  sum: {calc: <m> * 0.1 + 1000, format: ',.2f'}\n"
     (path := tmp_path / "t.yaml").write_text("id: t\nname: t\ninstruction: <a> <m> <sum>\nchecks: [see: x]\n" + params)
     drawn = [TaskFile(path).draw(seed, trial).instruction for seed, trial in [(0, 1), (0, 1), (1, 1), (0, 2)]]
     assert drawn[0] == drawn[1]
@@ -85,7 +86,8 @@ def test_phoneshells_spellings(tmp_path):
     task = written(
         tmp_path,
         HEAD + "app: com.apple.Preferences\n"
-        "setup:\n- wait: 3\n- wait: {seconds: 1.5}\n- open_app: {value: sett}\n- swipe\n- tap: Gener\n- tap: {text: Keyb}\n"
+        "setup:\n- wait: 3\n- wait: {seconds: 1.5}\n- open_app: {value: sett}\n- swipe\n"
+        "- tap: Gener\n- tap: {text: Keyb}\n"
         "checks:\n- switch_off: auto-corr\n- {check: element_value, text: Smart, value: 1}\n"
         "- {kind: element_exists, text: Model Number, negate: true}\n- {kind: app_state, app: com.apple.Preferences}\n"
         "- answer_contains: ok\n- {kind: switch_on, text: no such switch, negate: true}\n",

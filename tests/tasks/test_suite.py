@@ -1,0 +1,58 @@
+"""What the shipped suite is made of. `make validate` proves each task."""
+
+from collections import Counter
+from statistics import mean
+
+import pytest
+from harness import ENVIRONMENTS
+
+from pytest_phonebench.tasks.files import TaskFile, task_paths
+
+FILES = [TaskFile(path) for path in task_paths([ENVIRONMENTS], private=False)]
+TASKS = [task for file in FILES if "probe" not in (task := file.draw()).tags]
+
+
+def tagged(tag):
+    return [task for task in TASKS if tag in task.tags]
+
+
+def family(task, name):
+    return [tag.partition(":")[2] for tag in task.tags if tag.startswith(f"{name}:")]
+
+
+def test_sizes():
+    assert len({task.instruction for task in TASKS}) == len(TASKS) >= 120
+    assert len(FILES) - len(TASKS) == 20
+    assert len(tagged("stratum:first-party")) >= 60
+    assert len(tagged("stratum:third-party")) >= 40
+    assert len(tagged("multi-app")) >= 45
+    assert mean(task.solution_steps for task in tagged("multi-app")) >= 28
+
+
+@pytest.mark.parametrize(
+    "capability",
+    ["picker-multi", "scroll-end", "long-typing", "wrong-start", "interruption", "question", "ask-user", "impossible"],
+)
+def test_hard_capabilities(capability):
+    assert len(tagged(f"capability:{capability}")) >= 5
+
+
+def test_the_nightly_subset_covers_every_capability():
+    assert 18 <= len(tagged("nightly")) <= 25
+    assert {family(task, "capability")[0] for task in tagged("nightly")} == {
+        family(task, "capability")[0] for task in TASKS
+    }
+
+
+def test_every_task_is_complete():
+    for task in TASKS:
+        assert len(family(task, "stratum")) == len(family(task, "capability")) == 1, task.id
+        assert task.apps and task.solution and task.near_misses and task.may_change is not None, task.id
+        assert task.needs_simulator == ("stratum:third-party" in task.tags), task.id
+        assert task.impossible == ("capability:impossible" in task.tags), task.id
+
+
+def test_files_are_named_by_their_id_and_carry_the_canary():
+    assert all(file.path.stem == file.draw().id.replace(".", "_") for file in FILES)
+    (canary,) = Counter(file.path.read_text().partition("\n")[0] for file in FILES)
+    assert canary.startswith("# canary: ")
