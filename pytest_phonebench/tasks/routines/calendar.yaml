@@ -72,11 +72,12 @@ pick_day:
   steps:
     - &turn
       if_seen:
-        target: {type: Button, matches: "<@today<day>:%A, %B %-d>$"}
+        target: &day {type: Button, matches: "<@today<day>:%A, %B %-d>$"}
         otherwise: [tap: Next Month]
     - *turn
     - *turn
-    - tap: {type: Button, matches: "<@today<day>:%A, %B %-d>$", optional: true}
+    - find: *day
+    - tap: {type: Button, matches: "<@today<day>:%A, %B %-d>$", optional: true} # it may be chosen already
 
 set_day:
   takes: [day]
