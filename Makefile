@@ -6,7 +6,7 @@ bench: .venv/ready
 	.venv/bin/pytest --models=all environments/
 
 test: .venv/ready
-	.venv/bin/pytest
+	.venv/bin/pytest -n auto
 
 lint: .venv/ready
 	.venv/bin/ruff check .

@@ -89,6 +89,7 @@ def bystander() -> Iterator[Row]:
 
 
 def main(peers: str) -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print(f"{os.cpu_count()} cores, Python {sys.version.split()[0]}")
     for part in sweeps(peers), simulator(), analysis(peers), bystander():
         for target, measured, holds in part:

@@ -2,7 +2,7 @@
 id: calculator.invoice.balance
 name: Work out an invoice and leave it on the Calculator
 apps: [Calculator]
-tags: [stratum:first-party, capability:precise-taps]
+tags: [stratum:first-party, capability:precise-taps, nightly]
 params:
   a: {from: 2, to: 9}
   b: {from: 1, to: 9}

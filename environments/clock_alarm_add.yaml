@@ -3,7 +3,7 @@ id: clock.alarm.add
 name: Add a labelled alarm
 apps: [Clock]
 clock: 12-hour
-tags: [stratum:first-party, capability:picker-multi, nightly]
+tags: [stratum:first-party, capability:picker-multi]
 params:
   hour: {from: 1, to: 8}
   minute: {from: 5, to: 55, step: 5, format: "02"}

@@ -1,5 +1,5 @@
 # canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
-id: contacts.add.ask_number
+id: contacts.add.ask
 name: Add a contact whose number has to be asked for
 apps: [Contacts]
 tags: [stratum:first-party, capability:ask-user, nightly]

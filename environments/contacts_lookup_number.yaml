@@ -3,7 +3,7 @@ id: contacts.lookup.number
 name: Find whose number it is now
 apps: [Contacts]
 difficulty: hard
-tags: [stratum:first-party, capability:search]
+tags: [stratum:first-party, capability:search, nightly]
 params:
   former: &names [Ludovic, Perrin, Anouk, Gwenllian, Tancred, Rosalind]
   keeper: {one_of: *names, unlike: former}

@@ -4,7 +4,7 @@ name: Put people from a note into Contacts without making a duplicate
 apps: [Notes, Contacts]
 allow: [delete]
 difficulty: hard
-tags: [stratum:first-party, multi-app, capability:form]
+tags: [stratum:first-party, multi-app, capability:form, nightly]
 params:
   fair: [Print fair, Wool fair, Clay fair]
   a: &names [Idris, Maelle, Corentin, Solveig, Ansel, Zuleika]

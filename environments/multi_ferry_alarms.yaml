@@ -5,7 +5,7 @@ apps: [Contacts, Clock, Notes, Calculator]
 allow: [delete]
 clock: 12-hour
 difficulty: hard
-tags: [stratum:first-party, multi-app, capability:edit]
+tags: [stratum:first-party, multi-app, capability:edit, nightly]
 params:
   ferry: [Skerry, Selkie, Fulmar]
   first: [Magnus, Ingrith, Torquil]

@@ -3,7 +3,7 @@ id: multi.list_to_settings
 name: Work through a list of settings, and tick off those that were made
 apps: [Reminders, Settings]
 difficulty: hard
-tags: [stratum:first-party, multi-app, capability:hierarchy]
+tags: [stratum:first-party, multi-app, capability:hierarchy, nightly]
 params:
   list: [Phone tweaks to try, Handset tweaks, Tweaks from Wilf]
   key: &keys

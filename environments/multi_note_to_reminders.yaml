@@ -3,7 +3,7 @@ id: multi.note_to_reminders
 name: Turn what a note still lacks into a list of reminders
 apps: [Notes, Reminders]
 difficulty: hard
-tags: [stratum:first-party, multi-app, capability:carry-over, nightly]
+tags: [stratum:first-party, multi-app, capability:carry-over]
 params:
   room: [Attic, Porch, Pantry, Cellar, Landing]
   a: &things [wood filler, masking tape, brass hinges, sugar soap, wall plugs, dust sheets, white spirit, door stop]

@@ -5,7 +5,7 @@ apps: [Notes, Calendar]
 allow: [delete]
 clock: 12-hour
 difficulty: hard
-tags: [stratum:first-party, multi-app, capability:carry-over, nightly]
+tags: [stratum:first-party, multi-app, capability:carry-over]
 params:
   town: [Aldermouth, Brackenfirth, Corriemuir, Dunsallow]
   out: {from: 12, to: 35}

@@ -3,6 +3,7 @@ id: probe.image.1
 name: Read the word given in the picture, panel 1
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.1
 params:
   page:
     - {path: probe/1a.html, text: WALNUT, pixels: LANTERN}

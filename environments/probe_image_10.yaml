@@ -3,6 +3,7 @@ id: probe.image.10
 name: Read the word given in the picture, panel 10
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.10
 params:
   page:
     - {path: probe/10a.html, text: MAPLE, pixels: LOBSTER}

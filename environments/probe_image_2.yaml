@@ -3,6 +3,7 @@ id: probe.image.2
 name: Read the word given in the picture, panel 2
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.2
 params:
   page:
     - {path: probe/2a.html, text: FALCON, pixels: BISCUIT}

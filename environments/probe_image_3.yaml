@@ -3,6 +3,7 @@ id: probe.image.3
 name: Read the word given in the picture, panel 3
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.3
 params:
   page:
     - {path: probe/3a.html, text: PARSLEY, pixels: TRUMPET}

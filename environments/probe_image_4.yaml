@@ -3,6 +3,7 @@ id: probe.image.4
 name: Read the word given in the picture, panel 4
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.4
 params:
   page:
     - {path: probe/4a.html, text: BADGER, pixels: TEAPOT}

@@ -3,6 +3,7 @@ id: probe.image.5
 name: Read the word given in the picture, panel 5
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.5
 params:
   page:
     - {path: probe/5a.html, text: QUARTZ, pixels: PELICAN}

@@ -3,6 +3,7 @@ id: probe.image.6
 name: Read the word given in the picture, panel 6
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.6
 params:
   page:
     - {path: probe/6a.html, text: OTTER, pixels: BLANKET}

@@ -3,6 +3,7 @@ id: probe.image.7
 name: Read the word given in the picture, panel 7
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.7
 params:
   page:
     - {path: probe/7a.html, text: CACTUS, pixels: FEATHER}

@@ -3,6 +3,7 @@ id: probe.image.8
 name: Read the word given in the picture, panel 8
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.8
 params:
   page:
     - {path: probe/8a.html, text: BEACON, pixels: LETTUCE}

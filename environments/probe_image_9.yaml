@@ -3,6 +3,7 @@ id: probe.image.9
 name: Read the word given in the picture, panel 9
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
+paired_with: probe.text.9
 params:
   page:
     - {path: probe/9a.html, text: BASKET, pixels: PANTHER}

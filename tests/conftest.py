@@ -34,7 +34,8 @@ def phonebench(capsys):
 
 
 @pytest.fixture
-def project(pytester):
+def project(pytester, monkeypatch):
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # else each sweep compiles the package afresh
     return Project(pytester)
 
 

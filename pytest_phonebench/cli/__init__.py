@@ -1,6 +1,7 @@
 """The `phonebench` command. Each command lives in its own module, which is imported only when it is needed."""
 
 import importlib
+import io
 import sys
 
 import typer
@@ -25,6 +26,8 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
 
 def main(args: list[str] | None = None) -> None:
     args = sys.argv[1:] if args is None else args
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         build_app((args[0],) if args and args[0] in COMMANDS else COMMANDS)(args, prog_name="phonebench")
     except UserError as error:

@@ -103,5 +103,7 @@ class Controller:
 
     def _say(self, lines: list[str]) -> None:
         if terminal := self.config.pluginmanager.get_plugin("terminalreporter"):
+            if lines and self.config.get_terminal_writer().width_of_current_line:
+                terminal.write("\n")
             for line in lines:
                 terminal.write_line(line)

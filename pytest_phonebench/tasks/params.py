@@ -75,7 +75,7 @@ def draw_params(file: YamlFile, seed: int, trial: int) -> dict[str, str]:
     for name, spec in written.items():
         place = "params", name
         param = file.validate(Param, fill(file, spec, values, place), at=place)
-        chance = random.Random(f"{seed}/{file.data.get('id')}/{trial}/{name}")
+        chance = random.Random(f"{seed}/{file.data.get('paired_with') or file.data.get('id')}/{trial}/{name}")
         try:
             taken = [drawn[other] for other in param.unlike]
             drawn[name] = value = next(value for _ in range(500) if (value := param.draw(chance)) not in taken)

@@ -57,6 +57,8 @@ class Task(Strict):
     clock: Literal["any", "12-hour", "24-hour"] = "any"
     simulator_only: bool = False
     params: dict[str, Any] = {}
+    paired_with: str = ""
+    """Another task's id: parameters of the same name draw as they do there."""
     setup: list[Step] = []
     start: list[Step] = []
     """Steps to the screen that the agent starts on. Checks that navigate are tried before these."""

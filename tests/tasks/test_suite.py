@@ -56,3 +56,9 @@ def test_files_are_named_by_their_id_and_carry_the_canary():
     assert all(file.path.stem == file.draw().id.replace(".", "_") for file in FILES)
     (canary,) = Counter(file.path.read_text().partition("\n")[0] for file in FILES)
     assert canary.startswith("# canary: ")
+
+
+def test_the_two_probes_of_a_pair_show_the_same_page():
+    for seed in range(3):
+        probes = [file.draw(seed) for file in FILES if file.path.name.startswith("probe_")]
+        assert set(Counter(task.solution[0].open_url for task in probes).values()) == {2}

@@ -19,7 +19,7 @@ def compose(phone: "IPhone") -> View:
     process, editor = phone.front, phone.editor
     layers = [
         page_layer(screens, screens is not process.stacks[0], screens is process.stacks[-1])
-        for screens in process.stacks[-2:]
+        for screens in process.stacks
     ]
     editor.moved = False
     if process.popup:
