@@ -171,6 +171,9 @@ class Hand:
         self.effect.target = self.effect.target or "".join(map(str, screen.under(point)[:1]))
         if self.guard:
             self.guard.check_touch(screen, point)
+            for icon in screen.under(point) if screen.app == HOME_SCREEN else []:
+                if icon.type == "Icon":
+                    self.guard.check_app(self.phone.apps.get(icon.caption, ""))
         return point
 
     def _stroke(self, start: Point, end: Point, coast: bool = True) -> None:

@@ -139,7 +139,10 @@ def test_the_agent_stays_inside_the_tasks_apps(phone):
     guard = Guard(frozenset({"com.apple.calculator"}))
     assert do(phone, actions.OpenApp(name="Notes"), guard).refused
     assert do(phone, actions.OpenUrl(url="https://example.com"), guard).refused
-    assert "Refused" in do(phone, actions.Tap(id=find(phone, "Notes").id), guard).result
+    assert do(phone, actions.Tap(id=find(phone, "Notes").id), guard).refused
+    assert phone.app_state("com.apple.mobilenotes") == "not running"
+    do(phone, actions.Tap(id=find(phone, "Search").id), guard)
+    assert "Refused" in do(phone, actions.Type(text="Notes", enter=True), guard).result
     assert phone.screen.app == "com.apple.springboard"
     for url in "tel:5550100", "App-prefs:root=General", "javascript:x//https://":
         assert do(phone, actions.OpenUrl(url=url), Guard()).refused
