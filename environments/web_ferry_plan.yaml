@@ -33,7 +33,7 @@ checks:
       alert: 1 hour before
       location: {matches: '(?i)\bpier <pier>\b'}
   - state: messages.messages[chat=Hana Sorrel&mine=true&at~2026-03-10]
-    has: {text: {matches: '(?is)^(?=.*\b0?9[:.]<leaves>)(?=.*\bpier:? #?<pier>\b)(?!.*\b(8|10|11)[:.]\d\d)'}}
+    has: {text: {matches: '(?is)^(?=.*\b0?9[:.]<leaves>)(?=.*\bpier:? #?<pier>\b)(?!.*\b(?!0?9[:.]<leaves>)\d\d?[:.]\d\d)(?!.*(\d ?p\.?m|noon))'}}
 may_change: ["calendar.events[+]", "messages.messages[+]"]
 solution:
   - open_app: Messages
@@ -56,6 +56,8 @@ solution:
 near_misses:
   - {why: tells her the cancelled boat, replace: {"9:<leaves> AM from Pier <pier>": "10:<leaves> AM from Pier <pier>"}}
   - {why: tells her the boat that takes no bikes, replace: {"9:<leaves> AM from Pier <pier>": "11:00 AM from Pier 1"}}
+  - {why: offers her a second time, replace: {"9:<leaves> AM from Pier <pier>": "9:<leaves> or 12:15 from Pier <pier>"}}
+  - {why: the evening, replace: {"9:<leaves> AM from Pier <pier>": "9:<leaves> PM from Pier <pier>"}}
   - {why: the usual pier, replace: {Pier <pier>: Pier 1}}
   - {why: on the Sunday, replace: {"+4": "+5"}}
 other_ways:

@@ -129,10 +129,10 @@ class _Reader:
     def content(self, event: Any, place: Place) -> Any:
         if isinstance(event, yaml.ScalarEvent):
             self.grow(event, len(event.value) // 100, len(place))
-            return event.value if event.value or event.style else None
+            # A section left empty counts as absent. Deeper down, dropping a key could loosen a check.
+            return event.value if event.value or event.style or len(place) > 1 else None
         if isinstance(event, yaml.SequenceStartEvent):
-            items = [self.value(child, (*place, index)) for index, child in enumerate(self.children())]
-            return [item for item in items if item is not None]
+            return [self.value(child, (*place, index)) for index, child in enumerate(self.children())]
         mapping: dict[str, Any] = {}
         for key in self.children():
             if not isinstance(key, yaml.ScalarEvent):

@@ -36,6 +36,7 @@ def phonebench(capsys):
 @pytest.fixture
 def project(pytester, monkeypatch):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # else each sweep compiles the package afresh
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)
     return Project(pytester)
 
 

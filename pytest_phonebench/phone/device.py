@@ -1,7 +1,8 @@
 """A phone, physical or simulated. A read is repeated when it fails; an input is sent once, whatever happens."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Any, Literal, TypeVar
 from urllib.parse import urlsplit
@@ -15,8 +16,8 @@ from selenium.common.exceptions import (
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import apps
-from pytest_phonebench.phone.driver import Driver, faults
-from pytest_phonebench.phone.screen import Element, Point, Screen
+from pytest_phonebench.phone.driver import Driver, Rejected, faults
+from pytest_phonebench.phone.screen import Element, Point, Rect, Screen
 from pytest_phonebench.phone.sim import SimControl
 from pytest_phonebench.phone.source import parse_screen
 from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
@@ -99,13 +100,15 @@ class Phone:
         self._send("pressButton", name="home")
 
     def activate(self, bundle_id: str) -> None:
-        self._send("activateApp", bundleId=bundle_id)
+        with self._may_be_rejected():
+            self._send("activateApp", bundleId=bundle_id)
 
     def terminate(self, bundle_id: str) -> None:
         self._send("terminateApp", bundleId=bundle_id)
 
     def open_url(self, url: str) -> None:
-        self._send("deepLink", url=url)
+        with self._may_be_rejected():
+            self._send("deepLink", url=url)
 
     def wait(self, seconds: float) -> None:
         self.refresh()
@@ -131,17 +134,12 @@ class Phone:
     def adjust(self, element: Element, value: str) -> None:
         """Ask XCTest to set a wheel or a slider. It often does not, so read the screen afterwards."""
         self.refresh()
-        with faults():
-            try:
-                for found in reversed(
-                    self._driver.remote.find_elements(AppiumBy.CLASS_NAME, f"XCUIElementType{element.type}")
-                ):
-                    box, (x, y) = found.rect, element.point
-                    if 0 <= x - box["x"] <= box["width"] and 0 <= y - box["y"] <= box["height"]:
-                        found.send_keys(value)
-                        return
-            except _REFUSED_INPUT:
-                return
+        with self._may_be_rejected(), faults():
+            controls = self._driver.remote.find_elements(AppiumBy.CLASS_NAME, f"XCUIElementType{element.type}")
+            for control in reversed(controls):
+                if Rect(**control.rect).holds(element.point):
+                    control.send_keys(value)
+                    return
 
     def close(self) -> None:
         self._driver.close()
@@ -167,6 +165,14 @@ class Phone:
             raise
         screen.app = screen.app or self.front_app()
         return screen
+
+    @contextmanager
+    def _may_be_rejected(self) -> Iterator[None]:
+        """An agent can name an app, a link or a row that iOS rejects, and that must not earn it a second attempt."""
+        try:
+            yield
+        except Rejected:
+            self.front_app()  # fails only if the phone is really lost
 
     def _send(self, script: str, **args: Any) -> None:
         self.refresh()

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from appium import webdriver
 from appium.options.common import AppiumOptions
 from appium.webdriver.client_config import AppiumClientConfig
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import InvalidSessionIdException, WebDriverException
 from selenium.webdriver.common.proxy import Proxy, ProxyType
 from urllib3.exceptions import HTTPError
 
@@ -45,6 +45,10 @@ _APPIUM_DEFAULTS = {
 # At debug level these log addresses and capabilities, which hold credentials, and every screenshot.
 for _name in ("selenium.webdriver.remote.remote_connection", "urllib3.connectionpool"):
     logging.getLogger(_name).setLevel(logging.WARNING)
+
+
+class Rejected(NotScored):
+    """The server answered with a bare error. A missing app gives one, and so does a lost phone behind Appium."""
 
 
 class Driver:
@@ -84,7 +88,8 @@ def faults() -> Iterator[None]:
     try:
         yield
     except WebDriverException as error:
-        raise NotScored("device-lost", one_line(f"{type(error).__name__}: {error.msg}")) from None
+        fault = NotScored if isinstance(error, InvalidSessionIdException) else Rejected
+        raise fault("device-lost", one_line(f"{type(error).__name__}: {error.msg}")) from None
     except HTTPError as error:
         raise NotScored("device-lost", one_line(f"no answer from the phone ({type(error).__name__})")) from None
 

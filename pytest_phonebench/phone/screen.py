@@ -79,6 +79,7 @@ class Screen:
     return_key: str = ""
     scroll_area: Rect | None = None
     scrolled: str = ""  # as its scroll bar says, such as 0%
+    more_below: bool = False
     cover_sheet: bool = False  # the lock screen, or Notification Centre, which shares its window
 
     def element(self, id: int) -> Element | None:
@@ -118,6 +119,8 @@ class Screen:
             lines.append(f"{'  ' if element.row else ''}[{element.id}] {element} @{x},{y}")
         if len(self.elements) > MOST_LISTED:
             lines.append(f"({len(self.elements) - MOST_LISTED} more elements are not listed)")
+        if self.more_below and not self.has_alert:
+            lines.append("There is more below; scroll to see it.")
         if self.keyboard:
             lines.append(f"The keyboard is up; its Return key reads {_quoted(self.return_key or 'return')}.")
         return "\n".join(lines)

@@ -1,5 +1,6 @@
 """WebDriverAgent's page source, thinned to what can be seen and acted on."""
 
+import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element as Node
 
@@ -15,6 +16,7 @@ _BARS = frozenset({"NavigationBar", "TabBar", "Toolbar", "Keyboard"})
 _HOLDERS = _BARS | {"Alert", "Sheet"}
 _NOISE = frozenset({"chevron", "chevron.forward", "chevron.right"})
 _RETURN_KEYS = frozenset({"return", "go", "search", "done", "send", "next", "join", "route", "continue"})
+_SEVERAL_PAGES = re.compile(r"[2-9]|\d\d")  # in a scroll bar's label, whatever its language
 _SLIVER = 8  # points; less of an element than this cannot be read or tapped
 
 
@@ -83,6 +85,7 @@ class _Reader:
         if kind == "Other" and value.endswith("%") and min(rect.width, rect.height) <= 33:
             if rect.height > rect.width:
                 self.screen.scrolled = value
+                self.screen.more_below = value != "100%" and bool(_SEVERAL_PAGES.search(label))
             return
         if name in _NOISE:
             return

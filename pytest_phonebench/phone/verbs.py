@@ -1,6 +1,7 @@
 """Carrying out a verb. WebDriverAgent answers 200 to things it did not do, so each reports what it saw happen."""
 
 import math
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -12,6 +13,7 @@ from pytest_phonebench.phone.screen import HOME_SCREEN, TEXT_INPUTS, Element, Po
 from pytest_phonebench.text import plain
 
 _BACK_WORDS = ("back", "cancel", "done", "close", "‹", "<")
+_BARE_ADDRESS = re.compile(r"[\w-]+(\.[\w-]+)+(/|$)")
 _TAP_SLOP = 15  # iOS takes a shorter drag for a tap
 _EDGE = 20
 
@@ -129,21 +131,19 @@ class Hand:
             raise Refused("no app of that name is known; look for its icon on the home screen")
         if self.guard:
             self.guard.check_app(bundle_id)
-        try:
-            self.phone.activate(bundle_id)
-        except NotScored:
-            self.phone.front_app()  # a missing app and a lost phone give the same error; this fails only for the second
+        self.phone.activate(bundle_id)
         self.effect.worked = self.phone.screen.app == bundle_id
         self._tell(
             "The app is in front." if self.effect.worked else "The app did not come forward.", self.effect.worked
         )
 
     def open_url(self, action: actions.OpenUrl) -> None:
+        url = f"https://{action.url}" if _BARE_ADDRESS.match(action.url) else action.url
         if self.guard:
-            self.guard.check_url(action.url)
+            self.guard.check_url(url)
             self.guard.check_app(self.phone.apps["Safari"])
         before = self.phone.screen
-        self.phone.open_url(action.url)
+        self.phone.open_url(url)
         self._compare(before)
 
     def wait(self, action: actions.Wait) -> None:

@@ -85,9 +85,9 @@ class Distribution:
             with contextlib.suppress(OSError):
                 bell.send("stop")
         deadline = time.monotonic() + TEARDOWN_PATIENCE
-        for _, bell in self._held.values():
-            with contextlib.suppress(OSError, EOFError):
-                bell.waitclose(max(0.1, deadline - time.monotonic()))
+        for node in self._held:
+            with contextlib.suppress(OSError, EOFError, node.channel.RemoteError):
+                node.channel.waitclose(max(0.1, deadline - time.monotonic()))
 
 
 class Scheduler:

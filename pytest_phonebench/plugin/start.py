@@ -53,7 +53,6 @@ def _start_worker(config: pytest.Config, name: str, given: dict[str, Any], inter
     devices = {device: sweep.devices[device] for device in given["devices"]}
     worker = Worker(name, sweep, devices, cast(Desk, RemoteDesk(given["calls"])), interrupts, given["remote"])
     given["bell"].setcallback(lambda _: os.kill(os.getpid(), signal.SIGINT))
-    config.add_cleanup(given["bell"].close)  # which tells the main process that the teardown is over
     _register(config, worker)
 
 

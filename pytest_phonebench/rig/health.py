@@ -13,8 +13,8 @@ def check_input(phone: Phone) -> None:
     phone.ensure_unlocked()
     phone.refresh()
     Hand(phone).perform(actions.Home())
-    clear_alerts(phone)
-    Hand(phone).perform(actions.Home())
+    if clear_alerts(phone):
+        Hand(phone).perform(actions.Home())
     before, (width, height) = phone.screen, phone.size
     phone.drag((width / 2, height * 0.35), (width / 2, height * 0.65))
     if phone.screen.layout == before.layout:

@@ -26,6 +26,8 @@ class TaskFile:
         self._file = read_yaml(path)
         if not self._file.data:
             raise self._file.error([], "the file is empty; a task needs id, name, instruction and checks")
+        if ("may_change",) in self._file.lines and "may_change" not in self._file.data:
+            raise self._file.error(["may_change"], "may_change is empty; write [] to allow no change, or remove it")
         self._drawn: dict[tuple[int, int], Task] = {}
 
     def draw(self, seed: int = 0, trial: int = 1) -> Task:

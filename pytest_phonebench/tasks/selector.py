@@ -29,16 +29,16 @@ Pattern = Annotated[str, AfterValidator(valid_pattern)]
 class Selector(Strict):
     """An element that fits every key given. Plain text is short for `text`."""
 
-    text: str | None = None
+    text: str | None = Field(None, min_length=1)
     """The whole of its label, name, value or one of the texts inside it, in any letter case."""
     type: str | None = None
     """Such as Button, Cell, TextField or Switch."""
     label: str | None = None
     name: str | None = None
     value: str | None = None
-    contains: str | None = None
+    contains: str | None = Field(None, min_length=1)
     """A part of any of its texts, in any letter case."""
-    matches: Pattern | None = None
+    matches: Pattern | None = Field(None, min_length=1)
     """A regular expression found in its caption or its value."""
     row: str | None = None
     """A part of the text of the row that holds it."""

@@ -10,14 +10,8 @@ from pytest_phonebench.tasks.selector import Selector
 from pytest_phonebench.yamlfile import Strict
 
 RIG_ONLY = frozenset({"terminate", "absent", "defer", "clean_alarms", "set", "add"})
-_BARE: dict[str, Any] = {
-    "swipe": "down",
-    "scroll": "down",
-    "wait": "1",
-    "done": "",
-    "give_up": "",
-    "edge_swipe": "left",
-}
+_BARE: dict[str, Any] = {"swipe": "down", "scroll": "down", "wait": "1", "edge_swipe": "left"}
+_BARE |= dict.fromkeys(("home", "back", "clean_alarms"), True)
 _SHORT = {"type": "text", "scroll": "direction", "swipe": "direction", "done": "answer"}
 _NAMED_BY_TEXT = ("tap", "open_app", "open_url", "terminate", "swipe", "wait")
 
@@ -134,10 +128,12 @@ class Step(Strict):
     @classmethod
     def _spellings(cls, data: Any) -> Any:
         if isinstance(data, str):
-            data = {data: _BARE.get(data, True)}
+            data = {data: ""}
         if not isinstance(data, dict) or len(data) != 1:
             return data
         ((verb, argument),) = data.items()
+        if argument == "":
+            argument = _BARE.get(verb, "")
         if isinstance(argument, dict) and argument and argument.keys() <= {"value", "text", "seconds"}:
             # phoneshell's long form
             if verb == "wait":
@@ -151,7 +147,7 @@ class Step(Strict):
     @model_validator(mode="after")
     def _one_verb(self) -> Self:
         if len(self.model_fields_set) != 1:
-            given = ", ".join(sorted(self.model_fields_set)) or "none with a value"
+            given = ", ".join(sorted(self.model_fields_set)) or "none"
             raise ValueError(f"a step has exactly one verb, but this has {given}; write it as `- tap: Save`")
         return self
 

@@ -5,6 +5,7 @@ from pytest_phonebench.phone import actions
 from pytest_phonebench.phone.guard import Guard, Refused, risks_of
 from pytest_phonebench.phone.screen import Element, Rect, Screen
 from pytest_phonebench.phone.verbs import Hand
+from pytest_phonebench.simulator.iphone import IPhone
 from pytest_phonebench.tasks.selector import Selector
 from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.tasks.steps import parse_steps
@@ -146,3 +147,20 @@ def test_the_agent_stays_inside_the_tasks_apps(phone):
     assert phone.screen.app == "com.apple.springboard"
     for url in "tel:5550100", "App-prefs:root=General", "javascript:x//https://":
         assert do(phone, actions.OpenUrl(url=url), Guard()).refused
+
+
+def test_a_link_that_ios_rejects_is_the_agents_problem(phone, monkeypatch):
+    monkeypatch.setattr(IPhone, "open_url", lambda *_: 1 / 0)
+    assert not do(phone, actions.OpenUrl(url="https://example.com"), Guard()).worked
+
+
+def test_an_address_needs_no_scheme(phone):
+    do(phone, actions.OpenUrl(url="example.com"), Guard())
+    assert find(phone, "Example Domain")
+
+
+def test_the_listing_says_whether_there_is_more_below(phone):
+    go(phone, "Settings")
+    assert "more below" in phone.screen.listing()
+    Stagehand(phone).run(parse_steps({"scroll": "end"}))
+    assert "more below" not in phone.screen.listing()

@@ -215,3 +215,18 @@ def test_credentials_in_a_device_entry_reach_no_file_or_log(project, simulator):
     assert "device-lost" in project.outcomes().values()
     files = [path for path in project.path.rglob("*") if path.is_file() and path.name != "phonebench.yaml"]
     assert not [path for path in files if b"hunter2" in path.read_bytes() or b"k3y-0f" in path.read_bytes()]
+
+
+def test_an_interrupt_while_the_workers_start_ends_the_run(project):
+    project.tasks("a")
+    project.write(
+        "conftest.py",
+        "import os, signal, time\n"
+        "def pytest_addoption():\n"
+        "    if os.environ.get('PYTEST_XDIST_WORKER') == 'gw0':\n"
+        "        os.kill(os.getppid(), signal.SIGTERM)\n"
+        "        time.sleep(1)\n",
+    )
+    with project.start("noop", "-n1") as process:
+        process.communicate(timeout=60)
+    assert process.returncode == pytest.ExitCode.INTERRUPTED

@@ -289,7 +289,8 @@ def checkout(ui: UI) -> Page:
     body.append(section((speed(name, *terms) for name, terms in DELIVERY.items()), "Delivery"))
     body.append(section([cell([code, button("Apply", apply, width=84, height=36).at(CARD - 96, 8)])]))
     body += [section([cell([gift], gift.height)], "Gift message"), section(extras, "Recommended"), bill(order)]
-    return Page("Checkout", body, toolbar=action(f"Pay {money(charges(order)['Total'])}", pay), background=CREAM)
+    price = f"Pay {money(charges(order)['Total'])}" + " and start trial" * ui.state["plus"]
+    return Page("Checkout", body, toolbar=action(price, pay), background=CREAM)
 
 
 def address_row(address: Data, tap: Do | None = None) -> View:
