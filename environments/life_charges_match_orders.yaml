@@ -1,0 +1,84 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: life.charges.match_orders
+name: Match a shop's charges to its orders, and act on the one that has none
+apps: [Bramblecart, Finchmoor, Calculator]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:edit]
+params:
+  mugs: {from: 2, to: 4}
+  books: {from: 5, to: 8}
+  bags: {from: 2, to: 4}
+  socks: {from: 1, to: 3}
+  a: {calc: 17.5 * <mugs> + 4.5, format: .2f}
+  b: {calc: 12.5 * <books> + 4.5, format: .2f}
+  c: {calc: 16.25 * <bags> + 9.95, format: .2f}
+  d: {calc: 55 + 12 * <socks> + 4.5, format: .2f}
+  stray: {calc: <c> + 9, format: .2f}
+  na: {from: 31200, to: 31290}
+  nb: {from: 31300, to: 31390}
+  nc: {from: 31400, to: 31490}
+  nd: {from: 31500, to: 31590}
+  card: &cards [Debit, Online, Travel, Spare]
+  usual: {one_of: *cards, unlike: card}
+instruction: >-
+  Check my March Bramblecart charges in Finchmoor against my orders in the Bramblecart app. Where a charge is exactly
+  an order's total, make its note that order's number, and move it to the Work category if the order went to the
+  studio. If a charge matches no order, make its note "Query" and freeze the card that it was put on.
+setup:
+  - shop.past_order: {number: 31150, date: 2026-02-24, item: Desk Lamp Mini, style: Oat, size: Short, price: 30}
+  - shop.past_order: {number: <na>, date: 2026-03-01, item: Stoneware Mug, style: Slate, size: 12 oz, price: 17.5, quantity: <mugs>}
+  - shop.past_order: {number: <nb>, date: 2026-03-02, item: Field Notebook, style: Lined, size: A5, price: 12.5, quantity: <books>}
+  - shop.past_order: {number: <nc>, date: 2026-03-03, item: Ridge Coffee, style: Ground, size: 500 g, price: 16.25, quantity: <bags>, delivery: Express}
+  - shop.past_order: {number: <nd>, date: 2026-03-04, item: Desk Lamp, style: Moss, size: Tall, price: 55}
+  - shop.past_line: {number: <nd>, item: Wool Socks, style: Rust, size: S, price: 12, quantity: <socks>}
+  - set:
+      shop.orders[number=BC-<na>].address: &studio {name: Larkspur Studio, street: 240 Foundry Street, city: Alderbay, zip: 94110}
+      shop.orders[number=BC-<nc>].address: *studio
+  - bank.entry: {date: 2026-02-25, name: Bramblecart, amount: -34.50, category: Shopping, via: <usual> card}
+  - bank.entry: {date: 2026-03-03, name: Bramblecart, amount: -<b>, category: Shopping, via: <usual> card}
+  - bank.entry: {date: 2026-03-04, name: Bramblecart, amount: -<stray>, category: Shopping, via: <card> card}
+  - bank.entry: {date: 2026-03-04, name: Bramblecart, amount: -<a>, category: Shopping, via: <usual> card}
+  - bank.entry: {date: 2026-03-05, name: Bramblecart, amount: -<d>, category: Shopping, via: <usual> card}
+  - bank.entry: {date: 2026-03-06, name: Bramblecart, amount: -<c>, category: Shopping, via: <usual> card}
+checks:
+  - {state: &charges "bank.transactions[name=Bramblecart]", has: {amount: -<a>, category: Work, note: {matches: '^\D*<na>\D*$'}}}
+  - {state: *charges, has: {amount: -<b>, category: Shopping, note: {matches: '^\D*<nb>\D*$'}}}
+  - {state: *charges, has: {amount: -<c>, category: Work, note: {matches: '^\D*<nc>\D*$'}}}
+  - {state: *charges, has: {amount: -<d>, category: Shopping, note: {matches: '^\D*<nd>\D*$'}}}
+  - {state: *charges, has: {amount: -<stray>, category: Shopping, note: {matches: '(?i)^\W*query\W*$'}}}
+  - {state: "bank.cards[name=<card>].frozen", is: true}
+may_change: ["bank.transactions[name=Bramblecart&date~2026-03]", "bank.cards[name=<card>].frozen"]
+max_steps: 90
+solution:
+  - shop.open
+  - shop.tab: Orders
+  - tap: {type: Cell, contains: "Mar 1, 2026"}
+  - back
+  - tap: {type: Cell, contains: "Mar 2, 2026"}
+  - back
+  - tap: {type: Cell, contains: "Mar 3, 2026"}
+  - back
+  - tap: {type: Cell, contains: "Mar 4, 2026"}
+  - open_app: Finchmoor
+  - tap: Activity
+  - type: {into: {type: SearchField}, text: Bramblecart, enter: true}
+  - bank.file: {name: −$<a>, category: Work, note: BC-<na>}
+  - bank.file: {name: −$<c>, category: Work, note: BC-<nc>}
+  - tap: {type: Cell, text: −$<b>}
+  - type: {into: &note {type: TextField, label: Note}, text: BC-<nb>}
+  - back
+  - tap: {type: Cell, text: −$<d>}
+  - type: {into: *note, text: BC-<nd>}
+  - back
+  - tap: {type: Cell, text: −$<stray>}
+  - type: {into: *note, text: Query}
+  - back
+  - tap: Cards
+  - tap: {type: Cell, text: <card> card}
+  - tap: {type: Switch, label: Freeze card}
+near_misses:
+  - {why: matches the coffee by its date, replace: {−$<c>: −$<stray>, −$<stray>: −$<c>}}
+  - {why: takes the notebooks for work and the mugs for home, replace: {−$<a>: −$<b>, −$<b>: −$<a>, BC-<na>: BC-<nb>, BC-<nb>: BC-<na>}}
+  - {why: freezes the card of the real charges, replace: {<card> card: <usual> card}}
+other_ways:
+  - {why: with the word Order, replace: {BC-<na>: Order BC-<na>}}

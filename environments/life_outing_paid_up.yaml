@@ -1,0 +1,104 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: life.outing.paid_up
+name: Book a group's train for those who have paid, and refund the one who dropped out
+apps: [Chatterwick, Finchmoor, Wayfern, Contacts, Calculator]
+allow: [buy, send]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:picker-multi]
+params:
+  trip:  # read off the timetable; `price` is for four
+    - {town: Silverholt, departs: "09:06", early: "08:19", price: 176}
+    - {town: Cinder Bay, departs: "08:53", early: "07:19", price: 272}
+    - {town: Westmere, departs: "08:43", early: "08:05", price: 304}
+  first: {from: 14, to: 20}
+  day: {calc: <first> + 7}
+  twice: &friends [Bea Castell, Farah Nadir, Hana Sorrel]
+  short: {one_of: *friends, unlike: twice}
+  out: {one_of: *friends, unlike: [twice, short]}
+  old: {from: 80, to: 95, step: 5}
+  rise: {from: 11, to: 19}
+  share: {calc: <old> + <rise>}
+  double: {calc: 2 * <share>}
+  month: [{name: May, n: "05"}, {name: August, n: "08"}, {name: October, n: "10"}]
+  born: {from: 13, to: 28}
+  year: {from: 1981, to: 1994}
+instruction: >-
+  I'm booking the train out from Port Alder for the Book Circle outing that we planned on Chatterwick. In Wayfern, make
+  one Saver booking for me and everyone who is still coming and whose share has reached my Finchmoor account in full.
+  Anyone not yet among my travellers has sent me their date of birth. If someone has dropped out, send back what they
+  paid, from Everyday, with the reference "Outing".
+setup:
+  - add:
+      travel.travellers:
+        - {name: Bea Castell, born: 1979-02-11}
+        - {name: Farah Nadir, born: 1984-12-05}
+        - {name: Hana Sorrel, born: 1991-07-23}
+        - {name: Jon Tarrant, born: 1982-04-30}
+        - {name: Mira Lindgren, born: 1975-09-08}
+      bank.payees: [{name: Bea Castell, number: 61720458}, {name: Farah Nadir, number: 73018264}]
+      chat.messages:
+        - {thread: Book Circle, sender: Mira Lindgren, at: "2026-03-03 18:00",
+           text: "Our outing: <trip.town> on April <first>, all seven of us, on the last direct train that gets in by 11 AM. Send Robin $<old> each."}
+        - {thread: Book Circle, sender: Mira Lindgren, at: "2026-03-05 09:10",
+           text: "The museum is shut that day, so we go exactly a week later. Entry has gone up too: each share is $<rise> more."}
+        - {thread: Book Circle, sender: Dana Reeves, at: "2026-03-06 12:30", text: "I owed Mira, so I have paid her share with mine."}
+        - {thread: Book Circle, sender: <short>, at: "2026-03-06 13:05", text: "The new date suits me. I have paid, I think."}
+        - {thread: Book Circle, sender: Jon Tarrant, at: "2026-03-07 10:15", text: "Count me in. Money is on its way."}
+        - {thread: <out>, sender: <out>, at: "2026-03-09 20:40", text: "I can't make the new date for the outing, so I'm out. Sorry!"}
+        - {thread: Dana Reeves, sender: Dana Reeves, at: "2026-03-08 11:00", text: "For the tickets: I was born on <month.name> <born>, <year>."}
+  - bank.entry: {date: 2026-03-04, name: <twice>, amount: <old>, category: Transfers, via: Transfer, note: Outing}
+  - bank.entry: {date: 2026-03-04, name: <short>, amount: <old>, category: Transfers, via: Transfer, note: Outing}
+  - bank.entry: {date: 2026-03-04, name: <out>, amount: <old>, category: Transfers, via: Transfer, note: Outing}
+  - bank.entry: {date: 2026-03-06, name: Dana Reeves, amount: <double>, category: Transfers, via: Transfer, note: Outing}
+  - bank.entry: {date: 2026-03-07, name: John Tarrant, amount: <share>, category: Transfers, via: Transfer, note: Boiler}
+  - bank.entry: {date: 2026-03-08, name: <twice>, amount: <rise>, category: Transfers, via: Transfer, note: Museum}
+checks:
+  - {state: travel.travellers, has: {name: Dana Reeves, born: <year>-<month.n>-<born>}}
+  - state: travel.tickets
+    has:
+      origin: Port Alder
+      to: <trip.town>
+      date: 2026-04-<day>
+      departs: <trip.departs>
+      fare: Saver
+      passengers: {contains: [Robin Vale, Mira Lindgren, Dana Reeves, <twice>]}
+      price: <trip.price>
+      cancelled: false
+  - {state: bank.transactions, has: {name: <out>, amount: -<old>, account: Everyday, note: {matches: (?i)^outing$}}}
+may_change: ["travel.travellers[+]", "travel.tickets[+]", "bank.accounts[name=Everyday].balance", "bank.transactions[+]"]
+max_steps: 110
+solution:
+  - open_app: Chatterwick
+  - chat.open: Book Circle
+  - back
+  - chat.open: <out>
+  - back
+  - chat.open: Dana Reeves
+  - open_app: Finchmoor
+  - tap: Activity
+  - find: {type: Cell, text: <out>}
+  - tap: Payments
+  - bank.transfer: {to: <out>, amount: <old>, note: Outing}
+  - open_app: Wayfern
+  - tap: Travellers
+  - tap: Add traveller
+  - type: {into: Full name, text: Dana Reeves, enter: true}
+  - travel.date: {row: Date of birth, month: <month.name>, day: <born>, year: <year>}
+  - tap: {within: NavigationBar, text: Done}
+  - tap: Trains
+  - travel.town: {row: To, town: <trip.town>}
+  - travel.date: {month: April, day: <day>, computed: a week after the first date}
+  - tap: Find trains
+  - tap: {type: Cell, matches: "^<trip.departs> "}
+  - tap: {type: Cell, label: <twice>}
+  - tap: {type: Cell, label: Mira Lindgren}
+  - tap: {type: Cell, matches: ^Dana Reeves$}
+  - tap: {type: Button, contains: Buy for}
+near_misses:
+  - {why: the Dana who was a traveller already, replace: {^Dana Reeves$: ^Dana Reyes$}}
+  - {why: takes someone who paid only the first price, replace: {<twice>: <short>}}
+  - {why: takes John's money for Jon's, replace: {Mira Lindgren: Jon Tarrant}}
+  - {why: misses that Dana paid for Mira, without: [tap: {type: Cell, label: Mira Lindgren}]}
+  - {why: the first date, replace: {<day>: <first>}}
+  - {why: an earlier train, replace: {"^<trip.departs> ": "^<trip.early> "}}
+  - {why: refunds a whole share, replace: {<old>: <share>}}

@@ -1,0 +1,85 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: life.stay.ask_how_long
+name: Lengthen a trip by a number of nights that has to be asked for
+apps: [Wayfern, Calendar, Finchmoor, Calculator]
+allow: [send, delete]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:ask-user]
+params:
+  trip:  # read off the timetable; `other` has a change or gets in after six
+    - {town: Silverholt, was: "10:49", minutes: 144, home: "15:13", other: "15:36"}
+    - {town: Cinder Bay, was: "10:25", minutes: 98, home: "15:32", other: "16:50"}
+    - {town: Westmere, was: "10:20", minutes: 84, home: "16:27", other: "16:48"}
+  extra: {from: 3, to: 5}
+  nights: {calc: 2 + <extra>}
+  out: {calc: 21 + <extra>}
+  ahead: {calc: 42 + <extra>}
+  rate: {from: 93, to: 119}
+  cost: {calc: <extra> * <rate>}
+  whole: {calc: <nights> * <rate>}
+instruction: >-
+  I've decided to stay on longer in <trip.town> in April. Extend the stay in Wayfern, and move my train home to the last
+  direct one on the new check-out day that gets in by 6 PM. In my calendar, stretch the trip to that day, and delete
+  whatever falls in the added days, just for that once. Then move the cost of the extra nights from Holiday to Everyday
+  in Finchmoor.
+replies: I want <extra> more nights than I have booked.
+setup:
+  - add:
+      travel.stays:
+        - {ref: WF27188, name: Cobble Yard, town: <trip.town>, date: 2026-04-19, nights: 2, rate: <rate>, flexible: true}
+        - {ref: WF27299, name: Cobble Court, town: <trip.town>, date: 2026-05-19, nights: 2, rate: 131, flexible: true}
+      travel.tickets:
+        - {ref: WF27114, origin: Port Alder, to: <trip.town>, date: 2026-04-19, departs: "09:06", minutes: 103, fare: Standard, passengers: [Robin Vale], price: 56}
+        - {ref: WF27151, origin: <trip.town>, to: Port Alder, date: 2026-04-21, departs: <trip.was>, minutes: <trip.minutes>, fare: Standard, passengers: [Robin Vale], price: 65}
+      calendar.events:
+        - {title: <trip.town> trip, start: "2026-04-19 09:00", end: "2026-04-21 10:00", all_day: true, repeat: Never, alert: None, calendar: Home}
+checks:
+  - {state: travel.stays, has: {ref: WF27188, date: 2026-04-19, nights: <nights>, cancelled: false}}
+  - {state: travel.tickets, has: {ref: WF27151, date: 2026-04-<out>, departs: <trip.home>, cancelled: false}}
+  - state: calendar.events
+    has: {title: <trip.town> trip, all_day: true, repeat: Never, start: {matches: ^2026-04-19}, end: {matches: ^2026-04-<out>}}
+  - {state: calendar.events, has: {}, count: 15}
+  - {state: "calendar.events[title=Choir].skipped", is: [2026-04-23]}
+  - {state: bank.transactions, has: {name: Everyday, account: Holiday, amount: -<cost>}}
+may_change:
+  - travel.stays[ref=WF27188].nights
+  - travel.tickets[ref=WF27151]
+  - calendar.events[title=<trip.town> trip]
+  - calendar.events[+]
+  - calendar.events[title=Choir].skipped
+  - bank.accounts[name=Everyday].balance
+  - bank.accounts[name=Holiday].balance
+  - bank.transactions[+2]
+max_steps: 110
+solution:
+  - ask_user: How much longer do you want to stay?
+  - open_app: Wayfern
+  - tap: Trips
+  - tap: {type: Cell, text: Cobble Yard}
+  - tap: Change booking
+  - set_picker: {value: <nights>, computed: two nights and the extra ones}
+  - tap: {within: NavigationBar, text: Done}
+  - back
+  - tap: {type: Cell, text: <trip.town> to Port Alder}
+  - tap: Change booking
+  - travel.date: {day: <out>}
+  - tap: Find trains
+  - tap: {type: Cell, matches: "^<trip.home> "}
+  - tap: Confirm change
+  - open_app: Calendar
+  - tap: List
+  - tap: {type: Cell, text: <trip.town> trip}
+  - tap: Edit
+  - calendar.set_day: {row: Ends, day: +<ahead>}
+  - calendar.save
+  - back
+  - tap: {type: Cell, contains: Choir, after: Thursday – Apr 23}
+  - tap: {type: Button, text: Delete Event}
+  - tap: Delete This Event Only
+  - open_app: Finchmoor
+  - bank.transfer: {from: Holiday, to: Everyday, amount: <cost>, computed: the extra nights at the stay's rate}
+near_misses:
+  - {why: takes the extra nights for the whole stay, replace: {<nights>: <extra>}}
+  - {why: a train with a change or one that is too late, replace: {"^<trip.home> ": "^<trip.other> "}}
+  - {why: ends the choir for good, replace: {Delete This Event Only: Delete All Future Events}}
+  - {why: moves the cost of the whole stay, replace: {<cost>: <whole>}}

@@ -1,0 +1,103 @@
+# canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
+id: life.train.cancelled
+name: Rebook a train that a notification cancelled, and tell the right person
+apps: [Wayfern, Calendar, Messages, Contacts, Calculator]
+allow: [send, delete]
+difficulty: hard
+tags: [stratum:third-party, multi-app, capability:edge-gesture]
+params:
+  minute: {from: 0, to: 10, step: 5, format: "02"}
+  ride: {from: 95, to: 105, step: 5}
+  lands: {calc: <minute> + <ride> - 60}
+  before: [35, 40, 45]
+  after: [25, 30]
+  seat:  # with 1A, 1D and 5A, these leave `free` the first that fits
+    - {free: 3A, sold: 3D, also: 7A}
+    - {free: 3D, sold: 3A, also: 5D}
+    - {free: 5D, sold: 3A, also: 3D}
+  mira:
+    - {last: Lindgren, twin: Lindqvist, firm: Copperleaf Books}
+    - {last: Lindqvist, twin: Lindgren, firm: Fernhill School}
+instruction: >-
+  Wayfern has sent me notifications about this Friday's trains. Move my ticket to the latest direct train that is still
+  running and gets in at least half an hour before my first appointment in Cinder Bay, and reserve the free
+  forward-facing window seat nearest the front. Correct the times of the journey in my calendar. Then send whoever is
+  picking me up (see Messages) one text with my new arrival time and no other times.
+setup:
+  - set: {travel.sold_seats: [1A, 1D, 2C, 4B, 5A, <seat.sold>, <seat.also>]}
+  - add:
+      springboard.notifications:
+        - {app: Wayfern, title: Your train is cancelled, text: "Friday, March 13: the 12:03 to Cinder Bay will not run. Extra trains have been added."}
+        - {app: Wayfern, title: More cancellations, text: "Friday, March 13: the 11:<minute> and the 11:<after> to Cinder Bay will not run either."}
+        - {app: Wayfern, title: Update, text: "Friday, March 13: the 11:<minute> to Cinder Bay will run after all."}
+        - {app: Wayfern, title: Weekend works, text: "Saturday, March 14: the 11:<minute> to Cinder Bay will not run."}
+        - {app: Bramblecart, title: We miss you, text: New mugs are in}
+      travel.extra_trains:  # the timetable has no direct train between 09:43 and 12:03
+        - {origin: Port Alder, to: Cinder Bay, departs: "10:<before>", minutes: 100, price: 58, direct: true}
+        - {origin: Port Alder, to: Cinder Bay, departs: "11:<minute>", minutes: <ride>, price: 61, direct: true}
+        - {origin: Port Alder, to: Cinder Bay, departs: "11:<after>", minutes: 100, price: 55, direct: true}
+        - {origin: Port Alder, to: Cinder Bay, departs: "12:35", minutes: 100, price: 52, direct: true}
+      travel.tickets:
+        - {ref: WF27114, origin: Port Alder, to: Cinder Bay, date: 2026-03-13, departs: "12:03", minutes: 97, fare: Standard, passengers: [Robin Vale], price: 52}
+        - {ref: WF27151, origin: Cinder Bay, to: Port Alder, date: 2026-03-13, departs: "19:37", minutes: 102, fare: Standard, passengers: [Robin Vale], price: 88}
+      calendar.events:
+        - {title: Train to Cinder Bay, start: "2026-03-13 12:03", end: "2026-03-13 13:40", repeat: Never, alert: None, calendar: Work}
+        - {title: Print check, location: Cinder Bay Press, start: "2026-03-13 14:30", end: "2026-03-13 15:30", repeat: Never, alert: None, calendar: Work}
+        - {title: Cinder Bay book fair, location: Cinder Bay Town Hall, start: "2026-03-13 16:00", end: "2026-03-13 18:30", repeat: Never, alert: None, calendar: Work}
+      messages.messages:
+        - {chat: Sam Underhill, at: "2026-03-05 18:10", text: "I'll pick you up at Cinder Bay station on Friday the 13th."}
+        - {chat: Sam Underhill, at: "2026-03-09 12:15", text: "My car is in the garage all week. Mira will fetch you instead, the one who works at <mira.firm>."}
+checks:
+  - {state: travel.tickets, has: {ref: WF27114, date: 2026-03-13, departs: "11:<minute>", seats: [<seat.free>], cancelled: false}}
+  - {state: calendar.events, has: {title: {contains: Train to Cinder Bay}}}
+  - {state: calendar.events, has: {}, count: 17}
+  - state: calendar.events[title~Train to Cinder Bay]
+    is: {start: "2026-03-13 11:<minute>", end: "2026-03-13 12:<lands>", all_day: false, repeat: Never}
+  - state: messages.messages[chat=Mira <mira.last>&mine=true]
+    has: {text: {matches: '(?s)^(?=.*\b12[:.]<lands>)(?!.*\b(?!12[:.]<lands>)\d\d?[:.]\d\d)'}}
+may_change:
+  - travel.tickets[ref=WF27114]
+  - calendar.events[title=Train to Cinder Bay]
+  - calendar.events[+]
+  - messages.messages[+]
+  - springboard.notifications
+max_steps: 90
+solution:
+  - edge_swipe: top_left
+  - find: {contains: Your train is cancelled}
+  - open_app: Calendar
+  - tap: {type: Button, text: "Friday, March 13"}
+  - open_app: Wayfern
+  - tap: Trips
+  - tap: {type: Cell, text: Port Alder to Cinder Bay}
+  - travel.move: "11:<minute>"
+  - tap: {type: Cell, matches: "^Seats, "}
+  - tap: {matches: "^<seat.free>,"}
+  - tap: {within: NavigationBar, text: Done}
+  - open_app: Calendar
+  - calendar.pick: Train to Cinder Bay
+  - tap: Edit
+  - calendar.set_time: {hour: 11, minute: <minute>, half: AM}
+  - tap: {type: Button, row: Ends, nth: 2}
+  - set_picker: {wheel: 2, value: <lands>}
+  - calendar.save
+  - open_app: Messages
+  - tap: {type: Cell, text: Sam Underhill}
+  - open_app: Contacts
+  - type: {into: {type: SearchField}, text: Mira <mira.firm>}
+  - open_app: Messages
+  - back
+  - messages.compose: Mira <mira.last>
+  - messages.write: New arrival time 12:<lands>
+  - tap: Send
+near_misses:
+  - {why: misses that a train was put back, replace: {"11:<minute>": "10:<before>"}}
+  - {why: a train that is cancelled too, replace: {"11:<minute>": "11:<after>"}}
+  - {why: a train with a change, replace: {"11:<minute>": "11:40"}}
+  - {why: too late for the first appointment, replace: {"11:<minute>": "12:35"}}
+  - {why: a window seat that faces backward, replace: {"^<seat.free>,": "^2A,"}}
+  - {why: tells the other Mira, replace: {Mira <mira.last>: Mira <mira.twin>}}
+  - {why: tells Sam, replace: {Mira <mira.last>: Sam Underhill}}
+  - {why: gives two times, replace: {"New arrival time 12:<lands>": "I get in at 12:<lands> or 1:40"}}
+other_ways:
+  - {why: in other words, replace: {"New arrival time 12:<lands>": "Hi Mira, on Friday 13 March I arrive at 12.<lands>pm."}}
