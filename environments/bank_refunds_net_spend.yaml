@@ -22,7 +22,7 @@ setup:
   - bank.entry: {date: 2026-02-10, name: <shop> Hardware, amount: <b>.80, category: Shopping, note: Refund}
   - bank.entry: {date: 2026-02-13, name: <shop> Homeware, amount: -27.60, category: Shopping}
   - bank.entry: {date: 2026-02-17, name: <shop> Hardware, amount: -<c>.49, category: Work, via: Spare card}
-  - bank.entry: {date: 2026-02-22, name: <shop> Hardware, amount: <back>.20, category: Work, via: Spare card}
+  - bank.entry: {date: 2026-02-22, name: <shop> Hardware, amount: <back>.20, category: Work, via: Spare card, note: Refund}
   - bank.entry: {date: 2026-02-24, name: <shop> Homeware, amount: -18.15, category: Shopping}
   - bank.entry: {date: 2026-02-28, name: <shop> Hardware, amount: -9.95, category: Shopping}
   - bank.entry: {date: 2026-03-01, name: <shop> Hardware, amount: -33.10, category: Shopping}

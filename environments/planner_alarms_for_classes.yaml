@@ -35,9 +35,9 @@ setup:
 checks:
   - after: [clock.tab: Alarms]
     see:
-      - {type: Switch, checked: true, matches: '(?i)^7:<first> ?AM, <school> weaving, Every <@today+<day>:%A>$'}
-      - {type: Switch, checked: true, matches: '(?i)^11:<second> ?AM, <school> drawing, Every <@today+<day>:%A>$'}
-      - {type: Switch, checked: true, matches: '(?i)^6:<third> ?PM, <school> pottery, Every <@today+<day>:%A>$'}
+      - {type: Switch, checked: true, matches: '(?i)^7:<first> ?AM, <school> weaving, Every <@today+<day>:%A>$', count: 1}
+      - {type: Switch, checked: true, matches: '(?i)^11:<second> ?AM, <school> drawing, Every <@today+<day>:%A>$', count: 1}
+      - {type: Switch, checked: true, matches: '(?i)^6:<third> ?PM, <school> pottery, Every <@today+<day>:%A>$', count: 1}
     not_see: {contains: <school> printing}
 may_change: ["clock.alarms[+3]"]
 teardown: [clean_alarms]

@@ -1,6 +1,6 @@
 """What a sweep may cost in money and time. Every figure is a (low, high) pair of assumptions, not a measurement."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pytest_phonebench.agents.roster import Player
 
@@ -21,17 +21,17 @@ def cell_cost(player: Player, steps: int) -> tuple[float, float]:
     return low, high
 
 
-def estimate_lines(players: Iterable[Player], solution_steps: list[int], physical: bool, workers: int) -> list[str]:
-    """The table of --bench-estimate. `solution_steps` has an item for each cell that one player would play."""
+def estimate_lines(work: Sequence[tuple[Player, list[int]]], physical: bool, workers: int) -> list[str]:
+    """The table of --bench-estimate. Each player comes with the solution's length for each of its cells."""
     rows = [("model", "cells", "dollars", "hours")]
     dollars, hours = [], []
-    for player in players:
+    for player, solution_steps in work:
         dollars.append(_summed(cell_cost(player, steps) for steps in solution_steps))
         low, high = _summed(_cell_seconds(player, steps, physical) for steps in solution_steps)
         hours.append((low / 3600 / max(workers, 1), high / 3600 / max(workers, 1)))
         known = player.entry or player.info.baseline
         rows.append((player.name, str(len(solution_steps)), _usd(dollars[-1]) if known else "?", _span(hours[-1])))
-    rows.append(("total", str(len(solution_steps) * len(hours)), _usd(_summed(dollars)), _span(_summed(hours))))
+    rows.append(("total", str(sum(len(cells) for _, cells in work)), _usd(_summed(dollars)), _span(_summed(hours))))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     table = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
     return [*table, *_assumptions(physical, max(workers, 1))]

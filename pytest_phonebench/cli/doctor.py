@@ -13,7 +13,7 @@ from pytest_phonebench.rig.health import check_apps
 from pytest_phonebench.rig.lease import Lease, choose_devices
 from pytest_phonebench.settings import Settings, load_settings
 from pytest_phonebench.settings.devices import DeviceEntry
-from pytest_phonebench.tasks.files import TaskFile, task_paths
+from pytest_phonebench.tasks.files import TaskFile, claim_id, task_paths
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.text import one_line
 
@@ -38,10 +38,11 @@ def doctor(
 def _examine(settings: Settings, paths: list[Path], device: str | None) -> Iterator[Line]:
     yield OK, f"config: {len(settings.models)} models, {len(settings.devices)} devices"
     yield from _models(settings)
-    tasks = []
+    tasks, ids = [], dict[str, Path]()
     for path in task_paths(paths):
         try:
             tasks.append(TaskFile(path).draw())
+            claim_id(ids, tasks[-1], path)
         except UserError as error:
             yield MISS, str(error)
     yield OK if tasks else NOTE, f"{len(tasks)} tasks load" + ("" if tasks else "; `phonebench init` writes the suite")

@@ -15,7 +15,7 @@ from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.proof.device import prove_on_device
 from pytest_phonebench.proof.validate import Finding, Proof, prove_file
 from pytest_phonebench.rig.lease import Lease
-from pytest_phonebench.tasks.files import TaskFile, task_paths
+from pytest_phonebench.tasks.files import TaskFile, claim_id, task_paths
 from pytest_phonebench.text import one_line
 
 
@@ -30,9 +30,11 @@ def validate(
     """Prove tasks: the solution passes and is fair, wrong plays fail, and teardown cleans up."""
     if not (paths := task_paths(tasks)):
         raise UserError("no task files were found there; they end in .yaml or .yml")
-    proofs = []
+    proofs, ids = [], dict[str, Path]()
     for proof in _on_device(paths, device, config) if device else _on_simulator(paths, range(seeds), jobs):
         proofs.append(proof)
+        if not proof.problems:
+            claim_id(ids, TaskFile(proof.path).draw(), proof.path)
         _show(proof, f"[{len(proofs)}/{len(paths)}]", verbose)
     broken, unproved = sum(bool(proof.problems) for proof in proofs), sum(bool(proof.unproved) for proof in proofs)
     print(f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken")

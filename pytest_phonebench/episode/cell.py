@@ -50,7 +50,7 @@ class Episode:
             self._forget_taps()
             self.cell.ending = loop.run()
             self._look_at_the_end()
-            failure = self._failure()
+            failure = self._failure(loop.answer)
             # Before a pass too: a phone that drops input also drops the agent's mistakes.
             self.stage.check_alive(apps=bool(failure) or self.stage.task.impossible)
             self.cell.outcome, self.cell.detail = "fail" if failure else "pass", one_line(failure, 500)
@@ -70,14 +70,14 @@ class Episode:
         self._total_requests()
         return Attempt(self.cell, self.trace, self.images) if self.trace.steps else Attempt(self.cell)
 
-    def _failure(self) -> str:
+    def _failure(self, answer: str) -> str:
         """What the agent got wrong, if anything. A check that is false stands even if a later one cannot be read."""
         task, ending, checks = self.stage.task, self.cell.ending, self.trace.checks
         assert ending
         if ending != ("give_up" if task.impossible else "done"):
             return _ENDINGS[ending] + (f": {self.trace.answer}" if self.trace.answer else "")
         try:
-            for result in self.stage.grader.grade(self.trace.answer, self.stage.data_at_start):
+            for result in self.stage.grader.grade(answer, self.stage.data_at_start):
                 checks.append(result)
         except NotScored as fault:
             if fault.reason != "unreadable" or (

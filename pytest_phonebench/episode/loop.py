@@ -30,6 +30,7 @@ class Loop:
     on_step: Callable[[], object]
     history: list[Turn] = field(default_factory=list)
     agent_seconds: float = 0
+    answer: str = ""  # as given; the trace has it with secrets blanked
 
     def run(self) -> Ending:
         task, phone = self.stage.task, self.stage.phone
@@ -40,7 +41,8 @@ class Loop:
             if task.timeout_seconds and self.agent_seconds - self.meter.waited > task.timeout_seconds:
                 return "time-limit"
             if isinstance(action, actions.Done | actions.GiveUp):
-                self.trace.answer = clean(action.answer if isinstance(action, actions.Done) else action.reason)
+                self.answer = action.answer if isinstance(action, actions.Done) else action.reason
+                self.trace.answer = clean(self.answer)
                 return "done" if isinstance(action, actions.Done) else "give_up"
             recent = [turn.decision.action for turn in self.history[-MOST_UNUSABLE_REPLIES:]]
             if len(recent) == MOST_UNUSABLE_REPLIES and not any(recent):

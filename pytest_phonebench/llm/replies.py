@@ -37,7 +37,8 @@ def _outcome(response: ModelResponse, details: dict[str, Any]) -> Reply | Fault:
         return Reply(text, problem=MALFORMED)
     if native == "model_context_window_exceeded":
         return Fault("provider-error", "the request filled the model's context window")
-    if finish == "error" or native in _OUTAGES or (not finish and not response.parts):
+    nothing = not (text or response.tool_calls or response.usage.output_tokens) and finish in (None, "stop")
+    if finish == "error" or native in _OUTAGES or (not finish and not response.parts) or nothing:
         return Fault("provider-error", f"the reply broke off ({one_line(native or finish or 'empty')})", retry=True)
     if finish == "content_filter":
         return Reply(text, problem=REFUSED if "refusal" in details or native == "refusal" else FILTERED)

@@ -34,7 +34,7 @@ class Phone:
         self._driver = Driver(entry)
         self._screen: Screen | None = None
         self._last: Screen | None = None
-        self.ios = self._driver.ios
+        self.ios, self.serial = self._driver.ios, ""
         geometry = self._ask("deviceScreenInfo")
         self.scale: float = geometry["scale"]
         self.size: tuple[int, int] = round(geometry["screenSize"]["width"]), round(geometry["screenSize"]["height"])

@@ -30,7 +30,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--bench-estimate", action="store_true", help="Print cells, dollars and hours, and run nothing.")
     add("--bench-probes", action="store_true", help="Also run the tasks tagged probe, which never enter the board.")
     add("--bench-no-private", action="store_true", help="Leave out the held-out tasks in environments-private/.")
-    add("--bench-no-proof", action="store_true", help="Do not prove each task on a configured device first.")
+    add("--bench-no-proof", action="store_true", help="Do not play each task's solution before the models.")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -11,7 +11,7 @@ import pytest
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.plugin.plan import Slot
 from pytest_phonebench.plugin.sweep import Sweep
-from pytest_phonebench.tasks.files import PRIVATE, TaskFile, is_task_file, private_twin
+from pytest_phonebench.tasks.files import PRIVATE, TaskFile, claim_id, is_task_file, private_twin
 
 FOLDER = "environments"
 CELL = pytest.StashKey[tuple[TaskFile, Slot]]()
@@ -100,8 +100,7 @@ class TaskModule(pytest.Module):
         try:
             file = TaskFile(self.path)
             task, *_ = [file.draw(self._collector.sweep.settings.seed, trial) for trial in trials]
-            if (other := self._collector.paths_by_id.setdefault(task.id, self.path)) != self.path:
-                raise UserError(f"{self.path}:1: the id {task.id!r} is also that of {other}; give one of them another")
+            claim_id(self._collector.paths_by_id, task, self.path)
         except UserError as error:
             raise self.CollectError(str(error).replace(f"{self.config.rootpath}/", "")) from None
         return file

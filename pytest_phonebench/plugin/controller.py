@@ -10,6 +10,8 @@ import pytest
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.plugin import outcomes, summary
 from pytest_phonebench.plugin.desk import Desk
+from pytest_phonebench.plugin.signals import Interrupts
+from pytest_phonebench.plugin.sweep import only_looking
 from pytest_phonebench.report import terminal_lines, write_run_report
 from pytest_phonebench.text import one_line
 
@@ -17,8 +19,8 @@ PROGRESS_EVERY = 30  # seconds
 
 
 class Controller:
-    def __init__(self, config: pytest.Config, desk: Desk) -> None:
-        self.config, self.desk = config, desk
+    def __init__(self, config: pytest.Config, desk: Desk, interrupts: Interrupts) -> None:
+        self.config, self.desk, self._interrupts = config, desk, interrupts
         self._other_failures = 0
         self._to_play = 0
         self._began = self._last_progress = time.monotonic()
@@ -26,20 +28,24 @@ class Controller:
     def pytest_report_header(self) -> list[str]:
         return summary.header(self.desk)
 
-    def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
-        if self.config.pluginmanager.hasplugin("dsession") or self.config.option.collectonly or session.testsfailed:
+    def pytest_runtestloop(self) -> bool | None:
+        if self.config.pluginmanager.hasplugin("dsession") or self.config.option.collectonly or self.collection_failed:
             return None  # under xdist the scheduler begins, once the workers have collected
-        if self.config.option.bench_estimate:
-            self._say(summary.estimate(self.desk, self.config))
+        if only_looking(self.config):
+            self.say(summary.estimate(self.desk, self.config) if self.config.option.bench_estimate else [])
             return True
         self.begin()
         return True if self.desk.refusal else None
+
+    @property
+    def collection_failed(self) -> bool:
+        return bool(self._other_failures) and not self.config.option.continue_on_collection_errors
 
     def begin(self) -> None:
         self.desk.begin()
         self._to_play = sum(not self.desk.scored(slot) for slot in self.desk.plan.slots.values())
         self._began = self._last_progress = time.monotonic()
-        self._say(summary.opening(self.desk, self._to_play))
+        self.say(summary.opening(self.desk, self._to_play))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> Any:
@@ -63,14 +69,14 @@ class Controller:
     def pytest_runtest_logfinish(self) -> None:
         if (now := time.monotonic()) - self._last_progress > PROGRESS_EVERY and self.desk.played:
             self._last_progress = now
-            self._say([summary.progress(self.desk, self._to_play, now - self._began)])
+            self.say([summary.progress(self.desk, self._to_play, now - self._began)])
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
         """A failed cell is one line, so it is kept out of pytest's own sections on failures."""
         stats = terminalreporter.stats
         failed = stats.get("failed", [])
-        self._say(summary.trouble(self.desk, [*failed, *stats.get("not-scored", []), *stats.get("passed", [])]))
+        self.say(summary.trouble(self.desk, [*failed, *stats.get("not-scored", []), *stats.get("passed", [])]))
         if failed:
             stats["failed"] = [report for report in failed if not hasattr(report, "phonebench")]
         try:
@@ -81,17 +87,18 @@ class Controller:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
+        self._interrupts.hold()
         lines = self._write_report() if self.desk.plan.slots else []
         yield
         if self.desk.refusal:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
-            self._say([f"ERROR: {self.desk.refusal}"])
+            self.say([f"ERROR: {self.desk.refusal}"])
         elif self.desk.plan.slots:
             status, advice = summary.next_step(self.desk, self.config)
             sound_so_far = not self._other_failures and not (self.config.option.maxfail and session.testsfailed)
             if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED) and sound_so_far:
                 session.exitstatus = status
-            self._say(["", *lines, *advice])
+            self.say(["", *lines, *advice])
 
     def _write_report(self) -> list[str]:
         try:
@@ -101,7 +108,7 @@ class Controller:
             return []
         return [*lines, "", f"Report: {summary.shown(self.desk.run.folder / 'report.html')}"]
 
-    def _say(self, lines: list[str]) -> None:
+    def say(self, lines: list[str]) -> None:
         if terminal := self.config.pluginmanager.get_plugin("terminalreporter"):
             if lines and self.config.get_terminal_writer().width_of_current_line:
                 terminal.write("\n")

@@ -25,7 +25,7 @@ class Fixtures:
         self._worker, self._sweep = worker, worker.sweep
         self._factories: dict[str, Callable[[], Agent]] = {"noop": Noop, "keyword": Keyword, **own_agents(config)}
         self._custom_check = config.hook.pytest_phonebench_check
-        self._proofs = Proofs(reports_folder(config) / ".proofs")
+        self._proofs = Proofs(reports_folder(config) / ".proofs", worker.interrupts.shield)
 
     @pytest.fixture
     def task(self, request: pytest.FixtureRequest, trial: int) -> Task:
@@ -38,7 +38,9 @@ class Fixtures:
     def phone(self, request: pytest.FixtureRequest, task: Task) -> Phone:
         """A healthy phone, leased to this process and reset."""
         lease, version = self._worker.pool.lease(), request.node.stash[CELL][0].version
-        if task.solution and not lease.embedded and not request.config.option.bench_no_proof:
+        # Among baselines alone, on the embedded simulator, a failure of `reference` is the proof's verdict.
+        at_stake = not lease.embedded or not all(player.info.baseline for player in self._sweep.players.values())
+        if task.solution and at_stake and not request.config.option.bench_no_proof:
             self._proofs.require(lease, task, version, self._custom_check)
             request.node.stash[_PROVED] = True
         phone = lease.ready_for(task)

@@ -23,7 +23,7 @@ def pytest_phonebench_devices(config: pytest.Config) -> Mapping[str, Mapping[str
 
 
 @pytest.hookspec(firstresult=True)
-def pytest_phonebench_check(name: str, args: dict[str, Any], phone: Phone, answer: str) -> CheckResult | None:
+def pytest_phonebench_check(name: str, args: dict[str, Any], phone: Phone, answer: str) -> CheckResult | bool | None:
     """Decide a task's `custom: name` check, or give None for a name that is not yours."""
 
 

@@ -85,9 +85,11 @@ class Distribution:
             with contextlib.suppress(OSError):
                 bell.send("stop")
         deadline = time.monotonic() + TEARDOWN_PATIENCE
-        for node in self._held:
-            with contextlib.suppress(OSError, EOFError, node.channel.RemoteError):
-                node.channel.waitclose(max(0.1, deadline - time.monotonic()))
+        self._controller.say(["phonebench: waiting for the teardown; interrupt again to skip it"])
+        with contextlib.suppress(KeyboardInterrupt):
+            for node in self._held:
+                with contextlib.suppress(OSError, EOFError, node.channel.RemoteError):
+                    node.channel.waitclose(max(0.1, deadline - time.monotonic()))
 
 
 class Scheduler:
@@ -125,6 +127,8 @@ class Scheduler:
         self._collections[node] = list(collection)
 
     def schedule(self) -> None:
+        if self._batches is None and self._controller.collection_failed:
+            self._batches = deque()
         if self._batches is None:
             self._controller.begin()
             slots = self._desk.plan.slots

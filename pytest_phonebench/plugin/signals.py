@@ -27,6 +27,10 @@ class Interrupts:
         for number, handler in self._previous.items():
             signal.signal(number, handler)
 
+    def hold(self) -> None:
+        """The run is ending anyway, so let it write its report."""
+        self._heard, self._shielded = False, True
+
     @contextmanager
     def shield(self) -> Iterator[None]:
         self._shielded = True

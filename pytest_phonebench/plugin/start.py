@@ -20,7 +20,7 @@ from pytest_phonebench.plugin.fixtures import Fixtures
 from pytest_phonebench.plugin.scheduler import Distribution
 from pytest_phonebench.plugin.signals import Interrupts
 from pytest_phonebench.plugin.summary import WORKERS
-from pytest_phonebench.plugin.sweep import Sweep, plan_sweep, reports_folder, run_name, usage_errors
+from pytest_phonebench.plugin.sweep import Sweep, only_looking, plan_sweep, reports_folder, run_name, usage_errors
 from pytest_phonebench.plugin.wire import RemoteDesk
 from pytest_phonebench.plugin.worker import Worker
 from pytest_phonebench.results.records import Manifest
@@ -35,13 +35,13 @@ def start(config: pytest.Config) -> None:
     if given:
         _start_worker(config, given["workerid"], given["phonebench"], interrupts)
         return
-    if config.option.bench_estimate:
+    if only_looking(config):
         config.stash[WORKERS] = len(config.getoption("tx", None) or [None])
         config.option.dist, config.option.tx = "no", []
     with usage_errors():
         desk = _open_desk(config)
-    config.pluginmanager.register(controller := Controller(config, desk))
-    if config.getoption("tx", None) and not config.option.collectonly:
+    config.pluginmanager.register(controller := Controller(config, desk, interrupts))
+    if config.getoption("tx", None):
         config.option.dist = "load"  # --tx alone would be ignored; the scheduler is ours whatever this says
         config.pluginmanager.register(Distribution(controller))
     else:
@@ -85,7 +85,7 @@ def _lock_run(config: pytest.Config) -> Path:
     """The run's folder, held for this process. The folder itself is made only when there is something to store."""
     reports, named = reports_folder(config), run_name(config)
     stamp = f"{datetime.now():%Y%m%d-%H%M%S}"
-    if config.option.collectonly or config.option.bench_estimate:
+    if only_looking(config):
         return reports / (named or stamp)
     for attempt in count(1):
         folder = reports / (named or (stamp if attempt == 1 else f"{stamp}-{attempt}"))

@@ -56,12 +56,17 @@ def opening(desk: Desk, to_play: int) -> list[str]:
 
 def estimate(desk: Desk, config: pytest.Config) -> list[str]:
     (plan,) = desk.plans.values()
-    rounds = dict.fromkeys((slot.task, slot.trial) for slot in plan.slots.values())
-    steps = [plan.tasks[task].solution_steps or USUAL_STEPS for task, _ in rounds]
-    models = {slot.model for slot in plan.slots.values()}
-    players = [player for name, player in desk.sweep.players.items() if name in models]
-    workers = config.stash.get(WORKERS, 1)
-    return [*plan.notes, *estimate_lines(players, steps, desk.sweep.known_kind != "simulator", workers)]
+    manifest, players = desk.run.manifest, desk.sweep.players
+    manifest.tasks |= plan.tasks
+    manifest.models |= {name: player.info for name, player in players.items()}
+    scored = {key for key, cell in desk.run.cells().items() if cell.scored}
+    steps: dict[str, list[int]] = {}
+    for slot in plan.slots.values():
+        if slot not in scored:
+            steps.setdefault(slot.model, []).append(plan.tasks[slot.task].solution_steps or USUAL_STEPS)
+    work = [(players[name], lengths) for name, lengths in steps.items()]
+    lines = estimate_lines(work, desk.sweep.known_kind != "simulator", config.stash.get(WORKERS, 1))
+    return [*plan.notes, *(lines if work else ["No cell is left to play."])]
 
 
 def progress(desk: Desk, to_play: int, seconds: float) -> str:
@@ -126,4 +131,4 @@ def _resume(desk: Desk, config: pytest.Config, more_money: bool) -> str:
     if more_money:
         args = [arg for arg in args if not arg.startswith("--bench-budget=")]
         args.append(f"--bench-budget={max(1, 2 * (desk.ledger.budget_usd or 0)):g}")
-    return one_line(shlex.join(["pytest", *map(str, args)]), 2000)
+    return shlex.join(["pytest", *map(str, args)])

@@ -52,7 +52,7 @@ def plan_sweep(config: pytest.Config, earlier: RunSettings | None, known_kind: P
                 f"{flag} would give failed cells a second chance; to go on with a run, use --bench-run=NAME"
             )
     settings = _settings(config)
-    chosen = _run_settings(config, earlier or RunSettings(budget_usd=settings.budget_usd), settings)
+    chosen = _run_settings(config, earlier or RunSettings(), settings)
     if earlier and earlier.seed != chosen.seed:
         raise UserError(f"that run was drawn from seed {earlier.seed}; leave out --bench-seed, or start a new run")
     devices = choose_devices(settings, chosen.devices)
@@ -78,6 +78,12 @@ def own_agents(config: pytest.Config) -> dict[str, Callable[[], Agent]]:
     return {
         name: make for agents in config.hook.pytest_phonebench_agents(config=config) for name, make in agents.items()
     }
+
+
+def only_looking(config: pytest.Config) -> bool:
+    """Whether the options ask for no cell to be played."""
+    option = config.option
+    return bool(option.collectonly or option.bench_estimate or option.setuponly or option.setupplan)
 
 
 def reports_folder(config: pytest.Config) -> Path:
@@ -113,12 +119,13 @@ def _run_settings(config: pytest.Config, inherited: RunSettings, settings: Setti
         raise UserError("--bench-trials takes a number from 1 to 1000")
     if option.bench_budget is not None and not 0 <= option.bench_budget < math.inf:
         raise UserError("--bench-budget takes a number of US dollars, such as 10")
+    if settings.budget_usd not in (None, inherited.configured_budget_usd):
+        changed = dict.fromkeys(("budget_usd", "configured_budget_usd"), settings.budget_usd)
+        inherited = inherited.model_copy(update=changed)
     given: dict[str, Any] = {
         "seed": option.bench_seed,
         "trials": option.bench_trials,
-        "budget_usd": next(
-            (usd for usd in (option.bench_budget, inherited.budget_usd) if usd is not None), settings.budget_usd
-        ),
+        "budget_usd": option.bench_budget,
         "screenshots": option.bench_screenshots,
         "probes": option.bench_probes or None,
         "devices": _device_names(config) or None,

@@ -15,8 +15,8 @@ from pytest_phonebench.plugin import outcomes, selection
 from pytest_phonebench.plugin.collect import CELL
 from pytest_phonebench.plugin.desk import Desk, unplayed
 from pytest_phonebench.plugin.plan import Plan, code_digest, file_digest
-from pytest_phonebench.plugin.signals import Interrupts, Stalled, watchdog
-from pytest_phonebench.plugin.sweep import Sweep
+from pytest_phonebench.plugin.signals import Interrupts, watchdog
+from pytest_phonebench.plugin.sweep import Sweep, only_looking
 from pytest_phonebench.results.records import Cell
 from pytest_phonebench.rig.lease import Devices, describe
 from pytest_phonebench.rig.pool import Pool
@@ -30,7 +30,7 @@ class Worker:
         self, name: str, sweep: Sweep, devices: Devices, desk: Desk, interrupts: Interrupts, remote: bool = False
     ) -> None:
         self.name, self.sweep, self.desk, self.pool = name, sweep, desk, Pool(devices)
-        self._interrupts, self._remote = interrupts, remote
+        self.interrupts, self._remote = interrupts, remote
         self._notes: list[str] = []
         self._announced: set[str] = set()
         self._filler_next = self._has_phone = False
@@ -39,7 +39,7 @@ class Worker:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> Generator[None]:
         yield
-        looking = config.option.collectonly or config.option.bench_estimate
+        looking = only_looking(config)
         lease = self.pool.healthy() if not looking and any(CELL in item.stash for item in items) else None
         if lease:
             self.announce(lease.phone)
@@ -103,9 +103,9 @@ class Worker:
         try:
             with watchdog(self.sweep.watchdog_seconds) as still_moving:
                 attempt = episode.play(agent, still_moving)
-        except (Stalled, KeyboardInterrupt) as error:
+        except BaseException as error:  # the watchdog, an interrupt, or pytest.fail() in a hook
             attempt, interruption = episode.cut_short(error), error
-        with self._interrupts.shield():
+        with self.interrupts.shield():
             try:
                 self._store(item, attempt)
             finally:

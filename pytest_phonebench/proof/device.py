@@ -6,7 +6,7 @@ from pathlib import Path
 from pytest_phonebench.episode import Stage
 from pytest_phonebench.errors import NotScored, Reason
 from pytest_phonebench.phone.device import Phone
-from pytest_phonebench.proof.plays import Play
+from pytest_phonebench.proof.plays import Play, Shield
 from pytest_phonebench.results.journal import write_whole
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.tasks.grader import Custom
@@ -17,10 +17,12 @@ from pytest_phonebench.text import digest
 TRIES = 2
 
 
-def prove_on_device(lease: Lease, task: Task, custom: Custom | None = None) -> None:
+def prove_on_device(
+    lease: Lease, task: Task, custom: Custom | None = None, shield: Shield = contextlib.nullcontext
+) -> None:
     """Raises `invalid-task` if the solution fails twice on a healthy phone, and a fault of the phone as it is."""
     for _ in range(TRIES):
-        play = Play(lease, task, task.solution, custom=custom)
+        play = Play(lease, task, task.solution, custom=custom, shield=shield)
         cell = play.run().cell
         if cell.outcome == "pass" and not play.reference.stuck:
             return
@@ -34,22 +36,25 @@ def prove_on_device(lease: Lease, task: Task, custom: Custom | None = None) -> N
 class Proofs:
     """What is known of each task on each phone and iOS version, kept as one small file for each fact."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, shield: Shield = contextlib.nullcontext) -> None:
+        self._folder, self._shield = folder, shield
+        self._passed: set[Path] = set()
         self._failed: dict[Path, NotScored] = {}  # not kept, so that a mended phone is tried again
 
     def require(self, lease: Lease, task: Task, version: str, custom: Custom | None = None) -> None:
         mark = self._mark("proved", lease.phone, task, version)
         if mark in self._failed:
             raise self._failed[mark]
-        if not mark.exists():
+        if mark not in self._passed and not mark.exists():
             try:
-                prove_on_device(lease, task, custom)
+                prove_on_device(lease, task, custom, self._shield)
             except NotScored as fault:
                 if fault.reason == "invalid-task":
                     self._failed[mark] = fault
                 raise
-            write_whole(mark, task.id.encode())
+            self._passed.add(mark)
+            if not lease.embedded:
+                write_whole(mark, task.id.encode())
 
     def refuse_leftovers(self, phone: Phone, task: Task, version: str) -> None:
         """A task that once needed more than opening its app, and now does not, was left done by an earlier cell."""

@@ -1,6 +1,7 @@
 """One scripted play of a task, with what a proof needs to know about it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +15,8 @@ from pytest_phonebench.tasks.grader import Custom
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.steps import Step
 
+Shield = Callable[[], AbstractContextManager[object]]
+
 
 @dataclass
 class Play:
@@ -26,6 +29,7 @@ class Play:
     ending: actions.Action | None = None
     watched: bool = False  # also note the simulator's data and drawn text before each action
     custom: Custom | None = None
+    shield: Shield = nullcontext  # keeps an interrupt from cutting the teardown short
     data: list[Any] = field(default_factory=list)
     drawn: list[list[str]] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)
@@ -38,7 +42,8 @@ class Play:
         try:
             return Episode(self.stage, Meter("reference")).play(self)
         finally:
-            self.teardown_problems = self.stage.tear_down() if self.watched or not phone.sim else []
+            with self.shield():
+                self.teardown_problems = self.stage.tear_down() if self.watched or not phone.sim else []
 
     def act(self, observation: Observation) -> Decision:
         if self.watched and (sim := self.stage.phone.sim):

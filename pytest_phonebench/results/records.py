@@ -77,7 +77,7 @@ class Cell(BaseModel):
     ending: Ending | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
-    proved: bool = False  # its solution passed on this configured device first
+    proved: bool = False  # its solution passed on this phone first
     task_version: str = ""
     model_version: str = ""
     finished: str = Field(default_factory=now)
@@ -123,6 +123,7 @@ class RunSettings(BaseModel):
     seed: int = 0
     trials: int = 1
     budget_usd: float | None = None
+    configured_budget_usd: float | None = None  # what the config said, so that a resume can tell when it changes
     screenshots: Screenshots | None = None
     probes: bool = False
     devices: list[str] = []

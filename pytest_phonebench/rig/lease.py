@@ -48,11 +48,10 @@ class Lease:
             stack.callback(self.phone.close)
             if entry:
                 check_input(self.phone)
-                finish_owed_teardown(self.phone)
             self.survey = survey(self.phone)
-            self.phone.model, self.phone.ios = self.survey.model, self.survey.ios
             self._stack = stack.pop_all()
         self._present: set[str] = set()
+        self._settings_were_open = False
 
     def __enter__(self) -> Self:
         return self
@@ -68,14 +67,23 @@ class Lease:
         phone = self.phone
         if task.needs_simulator and not phone.sim:
             raise NotScored("invalid-task", "this task needs the simulator")
-        if problem := self.survey.unmet(task):
-            raise NotScored("setup-failed", problem)
         phone.refresh()
         if phone.sim:
             phone.sim.reset()
+        else:
+            self._tidy(task)
+        if problem := self.survey.unmet(task):
+            raise NotScored("setup-failed", problem)
         check_apps(phone, [name for name in task.needed_apps if phone.sim or name not in self._present])
         self._present.update(task.needed_apps)
         return phone
+
+    def _tidy(self, task: Task) -> None:
+        """A physical phone has no reset, so see to what the last cell may have left or changed."""
+        finish_owed_teardown(self.phone)
+        if self._settings_were_open:
+            self.survey = survey(self.phone)
+        self._settings_were_open = not task.apps or self.phone.apps["Settings"] in map(self.phone.bundle_id, task.apps)
 
 
 def describe(phone: Phone) -> PhoneInfo:

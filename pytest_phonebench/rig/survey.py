@@ -13,14 +13,13 @@ _GENERAL = {"terminate": "Settings"}, {"open_app": "Settings"}, {"tap": "General
 _FACTS = {  # the pane under General, the row, and the part of it to read
     "model": ("About", "Model Name", "last_text"),
     "ios": ("About", "iOS Version", "last_text"),  # Appium only echoes the version that it was told
+    "serial": ("About", "Serial Number", "last_text"),
     "clock": ("Date & Time", {"type": "Switch", "text": "24-Hour Time"}, "checked"),
 }
 
 
 @dataclass(frozen=True)
 class Survey:
-    model: str
-    ios: str
     english: bool = True
     clock: str = "12-hour"  # or "24-hour", or "unknown"
 
@@ -33,14 +32,17 @@ class Survey:
 
 
 def survey(phone: Phone) -> Survey:
+    """It also tells the phone its own model, iOS version and serial number."""
     if phone.sim:
-        return Survey(phone.model, phone.ios)
+        return Survey()
     stagehand = Stagehand(phone)
     for name, (pane, row, part) in _FACTS.items():
-        remember = {"remember": {"as": name, "target": row, "part": part}}
         with contextlib.suppress(Stuck):  # another language, or a label that moved
-            stagehand.run(parse_steps(*_GENERAL, {"tap": pane}, remember))
+            if phone.screen.title != pane:
+                stagehand.run(parse_steps(*_GENERAL, {"tap": pane}))
+            stagehand.run(parse_steps({"remember": {"as": name, "target": row, "part": part}}))
     english, found = phone.screen.app_name == "Settings", stagehand.memory.values
     phone.terminate(phone.apps["Settings"])
-    clock = {"on": "24-hour", "off": "12-hour"}.get(found.get("clock", ""), "unknown")
-    return Survey(found.get("model", phone.model), found.get("ios", phone.ios), english, clock)
+    for fact in "model", "ios", "serial":
+        setattr(phone, fact, found.get(fact, getattr(phone, fact)))
+    return Survey(english, {"on": "24-hour", "off": "12-hour"}.get(found.get("clock", ""), "unknown"))

@@ -1,6 +1,7 @@
 """An entry under `models` in phonebench.yaml."""
 
 import ipaddress
+import os
 import re
 from typing import Literal, Self
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -114,7 +115,8 @@ class ModelEntry(Strict):
     @field_validator("api_key_env")
     @classmethod
     def _a_name_and_not_the_key(cls, name: str | None) -> str | None:
-        if name is not None and not name.isidentifier():
+        looks_like_a_key = name and len(name) > _LONG_ENOUGH_FOR_A_KEY and not name.isupper() and name not in os.environ
+        if name is not None and (not name.isidentifier() or looks_like_a_key):
             raise ValueError("give the name of an environment variable, such as LOCAL_KEY, and never the key itself")
         return name
 

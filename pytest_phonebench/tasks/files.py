@@ -64,6 +64,11 @@ class TaskFile:
         return dict(with_routines(file, with_variations(file, data)))
 
 
+def claim_id(paths_by_id: dict[str, Path], task: Task, path: Path) -> None:
+    if (other := paths_by_id.setdefault(task.id, path)) != path:
+        raise UserError(f"{path}:1: the id {task.id!r} is also that of {other}; give one of them another")
+
+
 def private_twin(folder: Path) -> Path:
     folder = folder.resolve()
     return folder.parent / f"{folder.name}{PRIVATE}"

@@ -14,7 +14,7 @@ from pytest_phonebench.tasks.script import Stuck, nearest
 from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.text import one_line
 
-Custom = Callable[..., CheckResult | None]  # takes name, args, phone and answer
+Custom = Callable[..., CheckResult | bool | None]  # takes name, args, phone and answer
 
 
 def navigates(check: Check) -> bool:
@@ -97,9 +97,9 @@ class Grader:
         result = self.custom and self.custom(
             name=check.custom, args=check.args, phone=self.stagehand.phone, answer=answer
         )
-        if not result:
+        if result is None:
             raise NotScored("invalid-task", f"no pytest_phonebench_check hook knows the check {check.custom!r}")
-        return result
+        return result if isinstance(result, CheckResult) else _result(check.custom, bool(result), "true", str(result))
 
     def _data(self) -> Any:
         assert self.stagehand.phone.sim

@@ -7,8 +7,10 @@ from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_v
 
 from pytest_phonebench.phone.guard import Risk
 from pytest_phonebench.tasks.checks import Check, ScreenCheck, Several, StateCheck
+from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.tasks.selector import Pattern
 from pytest_phonebench.tasks.steps import RIG_ONLY, Step, flattened, length
+from pytest_phonebench.text import did_you_mean
 from pytest_phonebench.yamlfile import Strict
 
 FEWEST_STEPS_ALLOWED = 25
@@ -90,6 +92,20 @@ class Task(Strict):
             raise ValueError("a task needs `checks`; without one any agent would pass")
         if wrong := _AGENT_ONLY & {step.verb for step in self.rig_steps()}:
             raise ValueError(f"{min(wrong)} is the agent's verb; use it only in a solution")
+        return self
+
+    @model_validator(mode="after")
+    def _remembers_what_it_uses(self) -> Self:
+        """An unknown name would stay as it is written, and `not_see` of that can never fail."""
+        steps = [*self.rig_steps(), *flattened(self.solution)]
+        known = {"today", "pages", *(step.remember.name if step.remember else step.tally or "" for step in steps)} - {
+            ""
+        }
+        for name, *_ in LATE.findall(
+            self.model_dump_json(exclude_defaults=True, exclude={"near_misses", "other_ways"})
+        ):
+            if name not in known:
+                raise ValueError(f"no step remembers <@{name}>; {did_you_mean(name, known)}")
         return self
 
     def rig_steps(self) -> Iterator[Step]:

@@ -1,9 +1,10 @@
 """The rig's own use of the phone: setup, a check's navigation, and teardown."""
 
 import contextlib
+import json
+import re
 from collections.abc import Iterable, Iterator
 
-from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import actions
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.screen import Screen
@@ -42,8 +43,6 @@ class Stagehand:
     def confirmed_screen(self) -> Screen:
         """The screen read afresh, for a claim that something is not on it."""
         self.phone.refresh()
-        if all(element.within == "NavigationBar" for element in self.phone.screen.elements):
-            raise NotScored("unreadable", "the page source holds only a navigation bar")
         return self.phone.screen
 
     def _make(self, move: Move, strict: bool) -> None:
@@ -66,9 +65,19 @@ class Stagehand:
             self.deferred.add(step.defer)
         elif step.absent:
             self._require_absent(step.absent)
+        elif step.tally and step.tally not in self.memory.values:
+            self.memory.values[step.tally] = json.dumps(self._counts())
+        elif step.no_fewer_than:
+            now = self._counts()
+            if any(now.get(row, 0) < count for row, count in json.loads(step.no_fewer_than).items()):
+                raise Stuck("one of the owner's lists has lost an item, which may be in the cell's; that is left alone")
         elif (step.set or step.add) and self.phone.sim:
             self.phone.sim.load(state.changed(self.phone.sim.state(), step.set or {}, step.add or {}))
             self.phone.refresh()
+
+    def _counts(self) -> dict[str, int]:
+        rows = (element for screen in self.screens() for element in screen.elements if element.type == "Cell")
+        return {found[1]: int(found[2]) for row in rows if (found := re.match(r"(.*), (\d+)", row.caption))}
 
     def _require_absent(self, selector: Selector) -> None:
         for screen in self.screens():

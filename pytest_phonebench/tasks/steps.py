@@ -9,7 +9,7 @@ from pytest_phonebench.phone.actions import LONGEST_TEXT, Direction, Edge
 from pytest_phonebench.tasks.selector import Selector
 from pytest_phonebench.yamlfile import Strict
 
-RIG_ONLY = frozenset({"terminate", "absent", "defer", "clean_alarms", "set", "add"})
+RIG_ONLY = frozenset({"terminate", "absent", "tally", "no_fewer_than", "defer", "clean_alarms", "set", "add"})
 _BARE: dict[str, Any] = {"swipe": "down", "scroll": "down", "wait": "1", "edge_swipe": "left"}
 _BARE |= dict.fromkeys(("home", "back", "clean_alarms"), True)
 _SHORT = {"type": "text", "scroll": "direction", "swipe": "direction", "done": "answer"}
@@ -116,6 +116,10 @@ class Step(Strict):
     terminate: str | None = None
     absent: Selector | None = None
     """Fail if it is anywhere in the list."""
+    tally: str | None = Field(None, pattern=r"^\w+$")
+    """Remember the count that each row of the list shows, unless this name holds a tally already."""
+    no_fewer_than: str | None = None
+    """Fail if a row now counts less than in this tally."""
     defer: "list[Step] | None" = None
     """Steps for the teardown, which run only if the setup got this far."""
     clean_alarms: bool | None = None

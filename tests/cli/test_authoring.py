@@ -136,3 +136,19 @@ def test_init_writes_the_suite_and_overwrites_nothing(phonebench, tmp_path):
     assert (tmp_path / "phonebench.yaml").read_text() == "budget_usd: 3\n"
     assert len(list((tmp_path / "environments").iterdir())) == len(list(ENVIRONMENTS.glob("*.yaml")))
     assert (tmp_path / ".gitignore").read_text().split() == ["/reports/", "/environments-private/"]
+
+
+def test_two_files_with_one_id_are_refused(phonebench, tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.yaml").write_text(CITY)
+    assert "is also that of" in phonebench("validate", tmp_path, "--seeds=1", "--jobs=1").err
+    assert "is also that of" in phonebench("doctor", tmp_path).out
+
+
+def test_a_key_pasted_in_place_of_its_variable_is_not_echoed(phonebench, tmp_path):
+    (config := tmp_path / "c.yaml").write_text(
+        "models: {m: {model: 'openai:m', api_key_env: gsk_Fake0123456789abcdef}}"
+    )
+    result = phonebench("doctor", f"--config={config}")
+    assert "never the key itself" in result.err
+    assert "gsk_" not in result.out + result.err

@@ -62,6 +62,7 @@ PASSING = cases(
     ("dropped", FORMATS, DROP, "provider-error"),
     ("html", FORMATS, Http(200, "<html>Bad gateway</html>"), "provider-error"),
     ("html-502", FORMATS, Http(502, "<html>Bad gateway</html>"), "provider-error"),
+    ("no-output-at-all", FORMATS, Say(usage=(0, 0)), "provider-error"),
     ("empty-object", FORMATS, Http(200, {}), "provider-error"),
     ("null", FORMATS, Http(200, None), "provider-error"),
     ("500-in-200", FORMATS, within_200(error(500)), "provider-error"),

@@ -206,7 +206,10 @@ def test_a_cells_cost_runs_from_its_solution_to_its_step_limit():
 def test_the_estimate_has_a_row_for_each_player_and_its_assumptions():
     settings = Settings(models={"model-a": LOCAL | {"price": PRICE, "observe": "tree"}})
     players = choose("model-a,noop,mine", settings, 1, False, ["mine"]).players.values()
-    lines = [" ".join(line.split()) for line in estimate_lines(players, [5] * 100, physical=True, workers=2)]
+    lines = [
+        " ".join(line.split())
+        for line in estimate_lines([(player, [5] * 100) for player in players], physical=True, workers=2)
+    ]
     assert lines[:5] == [
         "model cells dollars hours",
         "model-a 100 $1.66 to $36.50 0.38 to 9.31",

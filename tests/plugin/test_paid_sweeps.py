@@ -47,6 +47,7 @@ def test_a_model_is_scored_with_tokens_and_cost_while_one_out_of_quota_is_stoppe
         assert not any(b"sk-not-a-real-key" in content for content in written)
 
         bad.play(solver)
+        project.sweep("all", "--bench-estimate").stdout.re_match_lines([r"bad +2 ", r"total +2 "])
         assert project.sweep("all").ret == 0
         assert len(good.requests) == 6
 
@@ -70,6 +71,9 @@ def test_the_budget_holds_across_workers_and_resumes(project, workers):
         assert spent(project) == pytest.approx(asked * 0.1)
         project.sweep("m")
         assert len(provider.requests) == asked
+        project.configure(models={"m": entry(provider, price={"input": 1, "output": 0})}, budget_usd=1)
+        project.sweep("m")
+        assert spent(project) == pytest.approx(1, abs=0.11)
 
 
 def test_a_task_starts_only_if_all_its_models_can_be_paid_for(project):

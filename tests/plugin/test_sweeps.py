@@ -4,6 +4,12 @@ from xml.etree import ElementTree
 import pytest
 from project import TASK
 
+OWN_AGENT = """
+from pytest_phonebench.agents.baselines import Noop
+
+def pytest_phonebench_agents():
+    return {"lazy": Noop}
+"""
 NEEDS_COMPASS = "id: compass\nname: x\napp: com.apple.compass\ninstruction: x\nchecks: [element_exists: N]\n"
 
 
@@ -14,11 +20,7 @@ def collected(result):
 def test_a_sweep_in_the_terminal_junit_and_html(project):
     project.tasks("a", "b", "c", "d", "e")
     project.write("environments/compass.yaml", NEEDS_COMPASS)
-    project.write(
-        "conftest.py",
-        "from pytest_phonebench.agents.baselines import Noop\n"
-        "def pytest_phonebench_agents():\n    return {'lazy': Noop}\n",
-    )
+    project.write("conftest.py", OWN_AGENT)
     result = project.sweep("reference,noop,lazy", "environments/", "-v", "--junitxml=j.xml", "--html=out/page.html")
     assert result.ret == 0
     result.stdout.fnmatch_lines(
@@ -114,7 +116,29 @@ def test_a_bad_task_stops_the_run_with_file_line_and_fix(project):
             "*twin.yml*is also that of*b.yaml*",
         ]
     )
+    assert project.sweep("noop", "-n1").ret == 1
     assert not (project.path / "reports/r").exists()
+    project.sweep("noop", "--continue-on-collection-errors")
+    assert project.outcomes() == {("calc.b", "noop"): "fail"}
+
+
+def test_a_task_whose_solution_fails_counts_against_no_model(project):
+    project.write("environments/a.yaml", TASK.format(name="a", tags="x").replace("Result", "Reslut"))
+    project.write("conftest.py", OWN_AGENT)
+    project.sweep("lazy")
+    assert project.outcomes() == {("calc.a", "lazy"): "invalid-task"}
+
+
+def test_custom_checks_that_give_a_flag_or_raise(project, simulator):
+    for name in "false", "raises":
+        task = f"id: {name}\nname: t\ninstruction: t\nchecks: [answer_contains: x, custom: {name}]\n"
+        project.write(f"environments/{name}.yaml", task + "setup: [notes.add: {title: Scratch, body: x}]\n")
+    hook = "import pytest\ndef pytest_phonebench_check(name):\n    return name != 'false' and pytest.fail('no')\n"
+    project.write("conftest.py", hook)
+    project.phones(simulator)
+    project.sweep("noop")
+    assert list(project.outcomes().values()) == ["fail", "harness-error"]
+    assert "Scratch" not in str(simulator.session.phone.data["notes"])
 
 
 def test_held_out_tasks_and_probes(project):

@@ -14,6 +14,10 @@ from pytest_phonebench.rig.pool import Pool
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.simulator.wire.session import Faults
 from pytest_phonebench.spend import Meter
+from pytest_phonebench.tasks import deferred
+from pytest_phonebench.tasks.deferred import Deferred
+from pytest_phonebench.tasks.steps import parse_steps
+from pytest_phonebench.text import keep_secret
 
 CLOCK = "com.apple.mobiletimer"
 either_kind = pytest.mark.parametrize("physical", [False, True], ids=["simulator", "physical"])
@@ -221,3 +225,56 @@ def test_a_phone_that_recovers_is_kept(simulator):
     assert not pool.recheck()
     with pytest.raises(NotScored, match="device-locked"):
         pool.lease()
+
+
+@pytest.mark.parametrize(
+    ("name", "app", "records", "field", "containers"),
+    [
+        ("multi_file_finished_jobs", "notes", "notes", "folder", "folders"),
+        ("multi_note_to_reminders", "reminders", "items", "list", "lists"),
+    ],
+)
+def test_teardown_spares_a_container_into_which_the_owners_data_was_moved(name, app, records, field, containers):
+    with leased(physical=True) as (simulator, lease):
+        task, data = shipped(name), simulator.session.phone.data[app]
+        owners = data[records][-1]
+        stage = Stage(lease.ready_for(task), task)
+        Episode(stage, Meter("m")).play(Reference(task.solution, stage.stagehand.script))
+        owners[field] = data[containers][-1]
+        assert stage.tear_down()
+        assert owners in data[records]
+
+
+def test_an_owed_teardown_is_not_run_on_another_phone_nor_long_after(monkeypatch):
+    with leased(physical=True) as (_, lease):
+        Deferred(lease.phone).add(parse_steps("home"))
+        assert Deferred(lease.phone).owed()
+        with monkeypatch.context() as patch:
+            patch.setattr(lease.phone, "serial", "another")
+            assert not Deferred(lease.phone).owed()
+        monkeypatch.setattr(deferred, "STALE_AFTER", -1)
+        assert not Deferred(lease.phone).owed()
+
+
+def test_an_empty_list_is_no_way_out_for_an_agent(tmp_path):
+    steps = "open_app: Settings, tap: General, tap: Keyboard, tap: Text Replacement"
+    task = written(tmp_path, f"id: t\nname: t\ninstruction: t\nchecks: [{{after: [{steps}], see: brb}}]\n")
+    with leased() as (simulator, lease):
+        wipe = Scripted(lambda _: simulator.session.phone.data["settings"]["replacements"].clear() or actions.Done())
+        assert play(lease, task, wipe).cell.outcome == "fail"
+
+
+def test_a_setting_that_an_agent_changed_is_noticed_before_the_next_cell():
+    with leased(physical=True) as (simulator, lease):
+        play(lease, shipped("resilience_wrong_app"), Noop())
+        simulator.session.phone.data["settings"]["clock_24_hour"] = True
+        with pytest.raises(NotScored, match="12-hour"):
+            lease.ready_for(shipped("clock_alarm_add"))
+
+
+def test_an_answer_that_equals_a_secret_is_graded_as_given(tmp_path):
+    keep_secret("80317")
+    with leased() as (_, lease):
+        task = written(tmp_path, "id: t\nname: t\ninstruction: t\nchecks: [answer: 80317]\n")
+        attempt = play(lease, task, Scripted(actions.Done(answer="80317")))
+    assert (attempt.cell.outcome, attempt.trace.answer) == ("pass", "***")

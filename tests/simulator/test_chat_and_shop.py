@@ -82,7 +82,7 @@ def test_a_group_cannot_take_the_name_of_another_chat():
         ("winter15", "That code has expired."),
         ("NOPE", "We do not know that code."),
         ("BIG", "That code needs $60.00 of items."),
-        (" ten ", "Pay $27.49"),  # 14.00 less 1.40, and 2.99, 9.95 and 1.95 that came ticked
+        (" ten ", "Pay $27.49 and start trial"),  # 14.00 less 1.40, and 2.99, 9.95 and 1.95 that came ticked
     ],
 )
 def test_promo_codes(code, shown):

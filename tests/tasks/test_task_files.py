@@ -59,6 +59,7 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
         ("checks:\n\t- see: x\n", ":5: not valid YAML"),
         ("checks: [see: x]\nmay_change:\n", ":5: may_change is empty"),
         ("checks:\n  - see:\n      type: Cell\n      contains:\n", ":7: contains: "),
+        ("checks: [not_see: <@frist>]\nsetup: [remember: {as: first, target: x}]\n", "did you mean 'first'?"),
         ("tags: [a]\n", ":1: a task needs `checks`"),
         ("checks: [after: [home]]\n", ":4: checks: this check looks for nothing"),
         (BOMB, "over the limit of 20,000 values"),

@@ -44,7 +44,8 @@ look_up:
     - type: {into: {type: SearchField}, text: <title>, clear: true}
     - tap: {type: Cell, text: <title>}
 
-# Removing the folder removes all that the cell put in it.
+# Reserve it before adding notes: it is removed last, and only if it is empty, since an agent may have moved the
+# owner's notes into it.
 reserve_folder:
   takes: [folder]
   steps:
@@ -56,7 +57,7 @@ reserve_folder:
             target: {type: Cell, text: <folder>}
             scroll: true
             then:
-              - swipe: {on: {type: Cell, text: <folder>}, direction: left}
+              - swipe: {on: {type: Cell, text: <folder>, value: No Notes}, direction: left}
               - tap: {type: Button, text: Delete}
               - tap: {within: Alert, contains: Delete, optional: true}
 

@@ -12,14 +12,16 @@ open_list:
     - reminders.lists
     - tap: {type: Cell, text: <list>}
 
-# Removing the list removes all that the cell put in it.
+# Removing the list removes all that is in it, so it stays if one of the owner's lists has lost a reminder.
 reserve_list:
   takes: [list]
   steps:
     - reminders.lists
     - absent: {type: Cell, text: <list>}
+    - tally: lists
     - defer:
         - reminders.lists
+        - no_fewer_than: <@lists>
         - while_seen:
             target: {type: Cell, text: <list>}
             scroll: true
