@@ -13,7 +13,7 @@ from pytest_phonebench.rig.health import check_apps
 from pytest_phonebench.rig.lease import Lease, choose_devices
 from pytest_phonebench.settings import Settings, load_settings
 from pytest_phonebench.settings.devices import DeviceEntry
-from pytest_phonebench.tasks.files import TaskFile, claim_id, task_paths
+from pytest_phonebench.tasks.files import FOLDER, TaskFile, claim_id, task_paths
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.text import one_line
 
@@ -28,7 +28,7 @@ def doctor(
 ) -> None:
     """Check the config, the keys, the tasks and each phone, and name the fix for each miss. It spends nothing."""
     misses = 0
-    for mark, text in _examine(load_settings(config), tasks or [*Path().glob("environments")], device):
+    for mark, text in _examine(load_settings(config), tasks or [*Path().glob(FOLDER)], device):
         print(f"{mark:4}  {one_line(text, 600)}", flush=True)
         misses += mark == MISS
     print(f"{misses} to mend." if misses else "Ready. Next: pytest --models=all environments/")

@@ -11,6 +11,7 @@ from pytest_phonebench.errors import NotScored
 from pytest_phonebench.results.records import Cell, Screenshots, Trace, now
 from pytest_phonebench.results.run import image_name
 from pytest_phonebench.spend import Meter
+from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.text import clean, one_line
 
 _ENDINGS = {
@@ -44,10 +45,12 @@ class Episode:
     def play(self, agent: Agent, on_step: Callable[[], object] = lambda: None) -> Attempt:
         try:
             self.stage.set_up()
-            self.trace.instruction = self.stage.instruction
+            self.trace.instruction = clean(self.stage.instruction)
+            self.trace.instruction_quotes_phone = any(
+                name != "today" for name, *_ in LATE.findall(self.stage.task.instruction)
+            )
             keep = self._keep if self.screenshots == "all" else None
             loop = Loop(self.stage, agent, self.meter, self.trace, keep, on_step)
-            self._forget_taps()
             self.cell.ending = loop.run()
             self._look_at_the_end()
             failure = self._failure(loop.answer)
@@ -90,19 +93,15 @@ class Episode:
 
     def _look_at_the_end(self) -> None:
         phone = self.stage.phone
-        if phone.screen.elements:
-            phone.refresh()  # the agent may have thought for a long time since the last read
+        if phone.screen.elements and not phone.sim:
+            phone.refresh()  # a real screen moves on while the agent thinks
         self.trace.final_seen = clean(phone.screen.listing())
         if self.screenshots != "none":
             self.trace.final_screenshot = self._keep(phone.screenshot())
-        taps = iter(phone.sim.taps() if phone.sim else [])
-        for step in self.trace.steps if phone.sim else []:
+        taps = reversed(phone.sim.taps() if phone.sim else [])  # from the end, since the setup's come first
+        for step in reversed(self.trace.steps):
             if step.verb == "tap" and not step.refused:
                 step.hit = next((tap["hit"] for tap in taps if (tap["x"], tap["y"]) == step.points[0]), None)
-
-    def _forget_taps(self) -> None:
-        if self.stage.phone.sim:
-            self.stage.phone.sim.taps()
 
     def _keep(self, png: bytes) -> str:
         self.images[name := image_name(png)] = png

@@ -40,7 +40,8 @@ class Stage:
         if unknown := LATE.search(self.instruction):
             fix = "give the device a pages_url" if unknown[1] == "pages" else "`remember` it in the setup"
             raise NotScored("setup-failed", f"the instruction needs {unknown[0]}; {fix}")
-        self.data_at_start = self.phone.sim.state() if self.phone.sim else None
+        if self.phone.sim and self.task.may_change is not None:
+            self.data_at_start = self.phone.sim.state()
 
     def passes_on_opening(self) -> bool | None:
         """Whether just opening the app satisfies checks that cannot navigate. None where that does not apply."""
@@ -57,7 +58,8 @@ class Stage:
     def check_alive(self, apps: bool = True) -> None:
         """Raises the fault, if there is one, behind something that looks like the agent's or the task's failure."""
         check_input(self.phone)
-        check_apps(self.phone, self.task.needed_apps if apps else [])
+        if apps:
+            check_apps(self.phone, self.task.needed_apps)
 
     def tear_down(self) -> list[str]:
         """Try every part, whatever became of those before it, and say which went wrong."""
@@ -68,7 +70,7 @@ class Stage:
         parts += [partial(self.stagehand.run, steps) for steps in reversed(self.stagehand.deferred.parts)]
         problems: list[Exception] = []
         self.phone.refresh()
-        for part in [*parts, self._close_apps]:
+        for part in parts if self.phone.sim else [*parts, self._close_apps]:
             try:
                 part()
             except (Stuck, NotScored) as problem:
@@ -83,12 +85,13 @@ class Stage:
         if any(step.clean_alarms for step in task.teardown):
             self._alarms = list_alarms(self.stagehand)
             self.stagehand.run(parse_steps({"terminate": "Clock"}))
-        self._close_apps()
+        if not self.phone.sim:  # the simulator's reset has closed everything
+            self._close_apps()
         self.stagehand.run(task.setup, strict=True, loose=True)
         far = [check for check in task.checks if navigates(check)]
         near = [check for check in task.checks if not navigates(check)]
         reachable = not task.impossible and self.grader.all_hold(far)
-        if task.apps or far:
+        if far or (task.apps and task.setup):
             self._close_apps()
         self.stagehand.run(task.start, strict=True)
         if far:  # the agent could pass on a leftover just by opening the app

@@ -24,6 +24,7 @@ from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
 
 Value = TypeVar("Value")
 READS = 3
+_UNUSED = "type,accessible,index,traits"  # attributes that cost a phone time to work out, and us to parse
 _APP_STATES = {0: "unknown", 1: "not running", 2: "background", 3: "background", 4: "foreground"}
 _REFUSED_INPUT = (NoSuchElementException, InvalidElementStateException, StaleElementReferenceException)
 
@@ -159,7 +160,7 @@ class Phone:
 
     def _read(self) -> Screen:
         try:
-            screen = _repeated(lambda: parse_screen(self._driver.remote.page_source))
+            screen = _repeated(lambda: parse_screen(self._driver.run("source", excludedAttributes=_UNUSED)))
         except NotScored:
             self.ensure_unlocked()
             raise

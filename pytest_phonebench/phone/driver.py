@@ -19,6 +19,7 @@ from pytest_phonebench.text import one_line
 
 # WebDriverAgent runs no `mobile:` scripts and Appium forwards no /wda/ routes, so each command has both forms.
 _ROUTES = {
+    "source": ("GET", "/source?excluded_attributes=$excludedAttributes"),
     "tap": ("POST", "/wda/tap"),
     "doubleTap": ("POST", "/wda/doubleTap"),
     "touchAndHold": ("POST", "/wda/touchAndHold"),

@@ -11,9 +11,8 @@ import pytest
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.plugin.plan import Slot
 from pytest_phonebench.plugin.sweep import Sweep
-from pytest_phonebench.tasks.files import PRIVATE, TaskFile, claim_id, is_task_file, private_twin
+from pytest_phonebench.tasks.files import FOLDER, PRIVATE, TaskFile, claim_id, is_private, is_task_file, private_twin
 
-FOLDER = "environments"
 CELL = pytest.StashKey[tuple[TaskFile, Slot]]()
 
 _TAG = re.compile(r"([A-Za-z][\w-]*)(?::([\w.-]+))?")
@@ -36,9 +35,7 @@ class Collector:
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         folders = [folder.name for folder in file_path.parents[:2]]
-        if not is_task_file(file_path) or (
-            self._config.option.bench_no_private and any(name.endswith(PRIVATE) for name in folders)
-        ):
+        if not is_task_file(file_path) or (self._config.option.bench_no_private and is_private(file_path)):
             return None
         surely = parent.session.isinitpath(file_path) or any(name.removesuffix(PRIVATE) == FOLDER for name in folders)
         if surely or re.search(rb"(?m)^\W*(instruction|checks):", _head(file_path)):

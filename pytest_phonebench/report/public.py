@@ -48,7 +48,7 @@ def without_screens(trace: Trace) -> Trace:
     """Only the verbs and where the finger went. Apps are numbered, which is all that the trace metrics need."""
     apps = list(dict.fromkeys(step.app for step in trace.steps))
     return Trace(
-        instruction=trace.instruction,
+        instruction=WITHHELD if trace.instruction_quotes_phone else trace.instruction,
         screen_size=trace.screen_size,
         scale=trace.scale,
         steps=[

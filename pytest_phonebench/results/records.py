@@ -52,6 +52,7 @@ class CheckResult(BaseModel):
 
 class Trace(BaseModel):
     instruction: Text = ""
+    instruction_quotes_phone: bool = False  # it holds a value that the setup read there, or the phone's pages_url
     screen_size: tuple[int, int] = (0, 0)  # points
     scale: float = 1  # the phone's own pixels per point
     steps: list[Step] = []

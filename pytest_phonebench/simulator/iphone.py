@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from collections import deque
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
@@ -29,7 +30,7 @@ class IPhone:
         self.system_alert: Popup | None = None
         self.swiped_row: float | None = None  # the top of the row whose actions show
         self.last_touch = (0.0, 0.0)
-        self.taps: list[Data] = []
+        self.taps: deque[Data] = deque(maxlen=2000)
         self._last_id = 0
         self.load({app.key: app.data() for app in self.apps.values()})
 

@@ -16,6 +16,7 @@ from pytest_phonebench.text import digest
 from pytest_phonebench.yamlfile import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
+FOLDER = "environments"
 PRIVATE = "-private"
 _UNSCORED = {"name", "notes", "difficulty", "tags", "near_misses", "other_ways"}  # editing these reruns nothing
 
@@ -49,7 +50,7 @@ class TaskFile:
             instruction=self._file.data["instruction"],
             tags=task.tags,
             start_url=task.start_url,
-            private=any(folder.name.endswith(PRIVATE) for folder in self.path.absolute().parents[:2]),
+            private=is_private(self.path),
             solution_steps=task.solution_steps,
         )
 
@@ -67,6 +68,15 @@ class TaskFile:
 def claim_id(paths_by_id: dict[str, Path], task: Task, path: Path) -> None:
     if (other := paths_by_id.setdefault(task.id, path)) != path:
         raise UserError(f"{path}:1: the id {task.id!r} is also that of {other}; give one of them another")
+
+
+def is_private(path: Path) -> bool:
+    """Held out: at any depth in environments-private/, or in the twin of another folder of tasks."""
+    return any(
+        folder.name == f"{FOLDER}{PRIVATE}"
+        or (folder.name.endswith(PRIVATE) and Path(str(folder).removesuffix(PRIVATE)).is_dir())
+        for folder in path.absolute().parents
+    )
 
 
 def private_twin(folder: Path) -> Path:

@@ -29,8 +29,10 @@ class Grader:
 
     def grade(self, answer: str, data_before: Any) -> Iterator[CheckResult]:
         """Checks that leave the screen as it is come first."""
-        if data_before is not None and self.task.may_change is not None:
-            stray = state.side_effects(data_before, self._data(), self.stagehand.memory.fill(self.task.may_change))
+        if data_before is not None:
+            stray = state.side_effects(
+                data_before, self._data(), self.stagehand.memory.fill(self.task.may_change or [])
+            )
             yield _result("side effects", not stray, "no other change", "; ".join(stray) or "none")
         for check in sorted(self.task.checks, key=_disturbance):
             yield from self.results(check, answer)

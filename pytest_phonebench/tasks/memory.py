@@ -1,6 +1,7 @@
 """Values known only on the phone: <@name> for what a step remembered, and <@today+1:%A> for its date."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, TypeVar
@@ -13,7 +14,7 @@ Part = TypeVar("Part")
 
 @dataclass
 class Memory:
-    today: date
+    today: Callable[[], date]
     values: dict[str, str] = field(default_factory=dict)
 
     def fill(self, part: Part) -> Part:
@@ -34,5 +35,5 @@ class Memory:
     def _value(self, match: re.Match[str]) -> str:
         name, days, form = match.groups()
         if name == "today":
-            return format(self.today + timedelta(days=int(days or 0)), form or "%Y-%m-%d")
+            return format(self.today() + timedelta(days=int(days or 0)), form or "%Y-%m-%d")
         return self.values.get(name, match[0])

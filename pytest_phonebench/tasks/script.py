@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pytest_phonebench.phone import actions
@@ -214,10 +215,13 @@ def nearest(selector: Selector, screens: Sequence[Screen]) -> str:
 
     def likeness(element: Element) -> float:
         texts = (element.caption, element.value, element.name, *element.texts)
-        return max(
-            difflib.SequenceMatcher(None, selector.wording.lower(), text[:200].lower()).ratio() for text in texts
-        )
+        return max(_likeness(selector.wording, text[:200]) for text in texts)
 
     best = max(candidates, key=likeness, default=None)
     where = screens[-1].heading
     return f"at best {best} ({where})" if best and likeness(best) >= _ALIKE else f"nothing like it ({where})"
+
+
+@lru_cache(maxsize=4096)
+def _likeness(wanted: str, text: str) -> float:
+    return difflib.SequenceMatcher(None, wanted.lower(), text.lower()).ratio()

@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from pytest_phonebench.phone import actions
 from pytest_phonebench.phone.device import Phone
@@ -23,7 +24,7 @@ class Stagehand:
     def __init__(self, phone: Phone) -> None:
         self.phone = phone
         pages = SIMULATED_PAGES if phone.sim else phone.entry.pages_url
-        self.memory = Memory(phone.today(), {"pages": pages.rstrip("/")} if pages else {})
+        self.memory = Memory(cache(phone.today), {"pages": pages.rstrip("/")} if pages else {})
         self.script = Script(lambda: phone.screen, self.memory, phone.entry.aliases)
         self.deferred = Deferred(phone)
 

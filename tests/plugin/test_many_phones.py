@@ -157,20 +157,34 @@ def other_host(project, tmp_path):
     command = [sys.executable, "-u", "-m", "execnet.script.socketserver", f"127.0.0.1:{port}"]
     with subprocess.Popen(command, cwd=checkout, stdout=subprocess.PIPE, text=True) as server:
         server.stdout.readline()
-        yield f"--tx=socket=127.0.0.1:{port}//chdir={checkout}", checkout
+        yield f"--tx=socket=127.0.0.1:{port}//chdir={checkout}", checkout, server
         server.kill()
 
 
 def test_a_worker_on_another_host(project, other_host):
-    gateway, checkout = other_host
+    gateway, checkout, _ = other_host
     assert project.sweep("reference,noop", gateway).ret == 0
     assert list(project.outcomes().values()) == ["pass", "fail"] * 2
     assert list((project.path / "reports/r/images").iterdir())
     assert not (checkout / "reports/r").exists()
 
 
+def test_a_host_that_dies_leaves_its_work_to_the_others(project, other_host):
+    gateway, checkout, server = other_host
+    conftest = GATED.replace('pathlib.Path("played").exists() and ', "")
+    project.write("conftest.py", conftest)
+    (checkout / "conftest.py").write_text(conftest)
+    (checkout / "gate").touch()
+    with project.start("gated,noop", gateway, "--tx=popen") as process:
+        wait_until((checkout / "waiting").exists)
+        server.kill()
+        process.communicate(timeout=60)
+    assert process.returncode == 6
+    assert sorted(project.outcomes().values()) == ["fail", "fail", "fail", "interrupted"]
+
+
 def test_a_host_with_another_checkout_is_refused(project, other_host):
-    gateway, checkout = other_host
+    gateway, checkout, _ = other_host
     (checkout / "environments/b.yaml").write_text(TASK.format(name="b", tags="x").replace("Enter", "Key in"))
     result = project.sweep("reference", gateway)
     assert result.ret == pytest.ExitCode.USAGE_ERROR

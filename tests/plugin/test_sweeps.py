@@ -144,7 +144,7 @@ def test_custom_checks_that_give_a_flag_or_raise(project, simulator):
 def test_held_out_tasks_and_probes(project):
     project.tasks("a")
     project.tasks("p", tags="probe, stratum:tree")
-    project.tasks("secret", folder="environments-private")
+    project.tasks("secret", folder="environments-private/deep/down")
     project.write("models.yaml", "not: a task\n")
     result = project.sweep("reference", "environments")
     result.stdout.fnmatch_lines(["phonebench: 2 tasks (1 held out)*", "phonebench: deselected 1 probes*"])

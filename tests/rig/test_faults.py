@@ -8,6 +8,7 @@ from pytest_phonebench.episode import Episode, Stage
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import actions
 from pytest_phonebench.proof.device import Proofs
+from pytest_phonebench.report.public import without_screens
 from pytest_phonebench.rig import lease as leases
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.rig.pool import Pool
@@ -278,3 +279,13 @@ def test_an_answer_that_equals_a_secret_is_graded_as_given(tmp_path):
         task = written(tmp_path, "id: t\nname: t\ninstruction: t\nchecks: [answer: 80317]\n")
         attempt = play(lease, task, Scripted(actions.Done(answer="80317")))
     assert (attempt.cell.outcome, attempt.trace.answer) == ("pass", "***")
+
+
+def test_an_instruction_that_quotes_the_phone_is_not_published(tmp_path):
+    setup = "open_app: Settings, tap: General, tap: About, "
+    setup += "remember: {as: serial, target: Serial Number, part: last_text}"
+    task = written(tmp_path, f"id: t\nname: t\ninstruction: Say <@serial>\nsetup: [{setup}]\nchecks: [answer: x]\n")
+    with leased(physical=True) as (_, lease):
+        trace = play(lease, task, Noop()).trace
+        assert lease.phone.serial in trace.instruction
+        assert lease.phone.serial not in without_screens(trace).model_dump_json()

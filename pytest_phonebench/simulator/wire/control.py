@@ -37,9 +37,8 @@ def apps(session: Session, args: Data) -> dict[str, str]:
 
 @route("GET /sim/taps !")
 def taps(session: Session, args: Data) -> Any:
-    """The taps since this was last asked, each with whether it reached a control."""
-    logged, session.phone.taps = session.phone.taps, []
-    return logged
+    """The latest taps, each with whether it reached a control."""
+    return list(session.phone.taps)
 
 
 @route("GET /sim/drawn !")

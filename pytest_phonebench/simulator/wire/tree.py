@@ -44,10 +44,8 @@ def attributes(view: View) -> Data:
 
 def as_xml(root: View, bundle_id: str, scope: str = "", excluded: Collection[str] = ()) -> str:
     parts: list[str] = []
-    _write(root, 0, parts, f' processId="{pid(bundle_id)}" bundleId="{bundle_id}"')
+    _write(root, 0, parts, frozenset(excluded), f' processId="{pid(bundle_id)}" bundleId="{bundle_id}"')
     body = "".join(parts)
-    for name in excluded:
-        body = re.sub(f' {re.escape(name)}="[^"]*"', "", body)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + (f"<{scope}>{body}</{scope}>" if scope else body)
 
 
@@ -69,25 +67,33 @@ def pid(bundle_id: str) -> int:
     return 100 + sum(bundle_id.encode())
 
 
-def _write(view: View, index: int, parts: list[str], extra: str = "") -> None:
+def _write(view: View, index: int, parts: list[str], excluded: frozenset[str], extra: str = "") -> None:
     box = round(view.left), round(view.top), round(view.width), round(view.height)
     texts = view.value, view.name or view.label, view.label, view.placeholder
-    parts += _opening(view.kind, texts, view.enabled, view.visible, box, index), extra, ">"
+    parts += _opening(view.kind, texts, view.enabled, view.visible, box, index, excluded), extra, ">"
     for position, child in enumerate(nodes_in(view)):
-        _write(child, position, parts)
+        _write(child, position, parts, excluded)
     parts.append(f"</{PREFIX}{view.kind}>")
 
 
 @lru_cache(maxsize=4096)
-def _opening(kind: str, texts: tuple[str, ...], enabled: bool, visible: bool, box: tuple[int, ...], index: int) -> str:
+def _opening(
+    kind: str,
+    texts: tuple[str, ...],
+    enabled: bool,
+    visible: bool,
+    box: tuple[int, ...],
+    index: int,
+    excluded: frozenset[str],
+) -> str:
     value, name, label, placeholder = texts
     fields = {"type": PREFIX + kind, "value": value, "name": name, "label": label}
     for key, flag in ("enabled", enabled), ("visible", visible), ("accessible", kind not in _CONTAINERS):
         fields[key] = "true" if flag else "false"
     fields |= zip(("x", "y", "width", "height", "index"), map(str, (*box, index)), strict=True)
-    fields["placeholderValue"] = placeholder
-    listed = "".join(f" {key}={_quoted(text)}" for key, text in fields.items() if text)
-    return f'<{PREFIX}{kind}{listed} traits="{_TRAITS.get(kind, "")}"'
+    fields |= {"placeholderValue": placeholder, "traits": _TRAITS.get(kind, "")}
+    listed = "".join(f" {key}={_quoted(text)}" for key, text in fields.items() if text and key not in excluded)
+    return f"<{PREFIX}{kind}{listed}"
 
 
 @lru_cache(maxsize=4096)
