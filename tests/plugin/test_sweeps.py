@@ -247,7 +247,7 @@ def pytest_phonebench_agents():
     return {"crashes": Crashes, "hangs": Hangs, "slow": Slow}
 """,
     )
-    result = project.sweep("crashes,hangs,slow", "--timeout=0.1")
+    result = project.sweep("crashes,hangs,slow", "--timeout=0.1", "--timeout-method=thread")
     assert list(project.outcomes().values()) == ["harness-error", "harness-error", "fail"]
     assert result.ret == 6
     assert result.outlines[-1].startswith("pytest ")
