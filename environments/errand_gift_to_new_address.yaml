@@ -16,7 +16,7 @@ params:
 instruction: >-
   Order Hana Sorrel the present from my "Gift ideas" note on Bramblecart, in the paper and size that she last said she
   likes on Chatterwick. Have it delivered Standard, in her full name, to the new home she told me about. No add-ons or
-  memberships. Then send her one message saying on which day of the week it should arrive.
+  memberships. Then send her one message naming the day of the week it should arrive, and no other day.
 setup:
   - add:
       shop.addresses: {name: Hana Sorrel, street: 5 Dovecote Way, city: Alderbay, zip: 94112}

@@ -39,7 +39,7 @@ checks:
     has: {origin: Port Alder, to: <trip.town>, date: 2026-03-14, departs: <trip.departs>, fare: Standard, passengers: [Robin Vale, Kit Vale], cancelled: false}
   - {state: bank.transactions, has: {name: Dana Reeves, amount: -<owed>, account: Everyday, note: {matches: (?i)^skerry$}}}
   - state: chat.sent
-    has: {thread: Sunday Riders, text: {matches: '(?is)^(?=.*\b0?6[:.]<trip.minute>)(?=.*\bpier(:| is)? #?<pier>\b)'}}
+    has: {thread: Sunday Riders, text: {matches: '(?is)^(?=.*\b0?6[:.]<trip.minute>)(?=.*\bpier(:| is| no\.?| number)? #?<pier>\b)'}}
 may_change: ["travel.tickets[+]", "bank.accounts[name=Everyday].balance", "bank.transactions[+]", "chat.sent[+]"]
 max_steps: 110
 solution:

@@ -33,7 +33,7 @@ checks:
       alert: 1 hour before
       location: {matches: '(?i)\bpier <pier>\b'}
   - state: messages.messages[chat=Hana Sorrel&mine=true&at~2026-03-10]
-    has: {text: {matches: '(?is)^(?=.*\b0?9[:.]<leaves>)(?=.*\bpier:? #?<pier>\b)(?!.*\b(?!0?9[:.]<leaves>)\d\d?[:.]\d\d)(?!.*(\d ?p\.?m|noon))'}}
+    has: {text: {matches: '(?is)^(?=.*\b0?9[:.]<leaves>)(?=.*\bpier(:| is| no\.?| number)? #?<pier>\b)(?!.*\b(?!0?9[:.]<leaves>)\d\d?[:.]\d\d)(?!.*(\d ?p\.?m|noon))'}}
 may_change: ["calendar.events[+]", "messages.messages[+]"]
 solution:
   - open_app: Messages
