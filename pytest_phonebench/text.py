@@ -6,8 +6,10 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
+from urllib.parse import SplitResult, parse_qsl, unquote
 
 LONGEST = 20_000
+LONG_ENOUGH_FOR_A_KEY = 16
 _SHORTEST_SECRET = 4
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _PLAIN_PUNCTUATION = str.maketrans("‘’“”–—−", "''\"\"---", "\u200e\u200f\u202a\u202c")
@@ -18,6 +20,14 @@ def keep_secret(value: str) -> None:
     """From now on, `clean` blanks this value wherever it turns up."""
     if len(value) >= _SHORTEST_SECRET:
         _secrets.add(value)
+
+
+def keep_url_secrets(url: SplitResult, *login: str | None) -> None:
+    """The login, each value in the query, and any part of the path that is long enough to be a key."""
+    in_path = [part for part in url.path.split("/") if len(part) >= LONG_ENOUGH_FOR_A_KEY]
+    for secret in filter(None, (*login, *(value for _, value in parse_qsl(url.query)), *in_path)):
+        keep_secret(secret)
+        keep_secret(unquote(secret))
 
 
 def clean(text: str, limit: int = LONGEST) -> str:

@@ -79,15 +79,15 @@ class Episode:
         assert ending
         if ending != ("give_up" if task.impossible else "done"):
             return _ENDINGS[ending] + (f": {self.trace.answer}" if self.trace.answer else "")
+        left_blank = not self.stage.phone.screen.elements
         try:
             for result in self.stage.grader.grade(answer, self.stage.data_at_start):
                 checks.append(result)
         except NotScored as fault:
-            if fault.reason != "unreadable" or (
-                all(check.ok for check in checks) and self.trace.final_seen.count("\n")
-            ):
+            undecided = all(check.ok for check in checks)
+            if fault.reason != "unreadable" or (undecided and not left_blank):
                 raise
-            if all(check.ok for check in checks):
+            if undecided:
                 return "left a screen that shows nothing readable"
         return next((f"{c.name}: expected {c.expected}; seen {c.seen}" for c in checks if not c.ok), "")
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.rig.health import check_apps, check_input
 from pytest_phonebench.tasks.alarms import list_alarms, remove_new_alarms
-from pytest_phonebench.tasks.checks import TextCheck
+from pytest_phonebench.tasks.checks import Check, TextCheck
 from pytest_phonebench.tasks.grader import Custom, Grader, navigates
 from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.tasks.schema import Task
@@ -46,7 +46,7 @@ class Stage:
     def passes_on_opening(self) -> bool | None:
         """Whether just opening the app satisfies checks that cannot navigate. None where that does not apply."""
         checks = self.task.checks
-        front = [check for check in checks if isinstance(check, TextCheck) and check.kind == "foreground_app"]
+        front = [check for check in checks if _asks_for_front_app(check)]
         if not front or len(front) == len(checks) or any(map(navigates, checks)) or self.task.impossible:
             return None
         app = front[0].text or front[0].app
@@ -95,7 +95,7 @@ class Stage:
             self._close_apps()
         self.stagehand.run(task.start, strict=True)
         if far:  # the agent could pass on a leftover just by opening the app
-            near = [check for check in near if getattr(check, "kind", "") != "foreground_app"]
+            near = [check for check in near if not _asks_for_front_app(check)]
         return reachable and self.grader.all_hold(near)
 
     def _close_apps(self) -> None:
@@ -105,3 +105,7 @@ class Stage:
     def _clean_alarms(self) -> None:
         if self._alarms is not None:
             remove_new_alarms(self.stagehand, self._alarms)
+
+
+def _asks_for_front_app(check: Check) -> TypeGuard[TextCheck]:
+    return isinstance(check, TextCheck) and check.kind == "foreground_app"

@@ -111,11 +111,11 @@ class Screen:
         name = "Home Screen" if self.app == HOME_SCREEN else self.app_name
         return f"App: {name}" + (f" | Screen: {self.title}" if self.title else "")
 
-    def listing(self, scale: float = 1) -> str:
-        """The text that an agent reads. `scale` turns points into the units of the agent's coordinates."""
+    def listing(self) -> str:
+        """The text that an agent reads."""
         lines = [self.heading]
         for element in self.elements[:MOST_LISTED]:
-            x, y = (round(part * scale) for part in element.point)
+            x, y = map(round, element.point)
             lines.append(f"{'  ' if element.row else ''}[{element.id}] {element} @{x},{y}")
         if len(self.elements) > MOST_LISTED:
             lines.append(f"({len(self.elements) - MOST_LISTED} more elements are not listed)")

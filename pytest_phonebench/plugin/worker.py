@@ -116,7 +116,8 @@ class Worker:
     def _run_cell(self, item: pytest.Item, keep: Any) -> None:
         started, reports, again = False, list[pytest.TestReport](), True
         while again:
-            order = self.desk.admit(self.name, item.nodeid, self.pool.healthy() is not None)
+            had_phone = self.pool.healthy() is not None
+            order = self.desk.admit(self.name, item.nodeid, had_phone)
             if order == "skip":
                 return
             if not started:
@@ -125,7 +126,6 @@ class Worker:
             if isinstance(order, dict):
                 cell = Cell.model_validate(order)
             else:
-                had_phone = self.pool.healthy() is not None
                 cell, reports = self._attempt(item, keep)
                 troubled = cell.reason in STOPS_PHONE or self._teardown_problems
                 # A phone that has died costs this cell one attempt, and another phone takes it over.

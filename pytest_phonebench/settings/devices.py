@@ -3,11 +3,11 @@
 import os
 import re
 from typing import Any, Self
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import urlsplit
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, field_validator, model_validator
 
-from pytest_phonebench.text import digest, keep_secret
+from pytest_phonebench.text import digest, keep_secret, keep_url_secrets
 from pytest_phonebench.yamlfile import Strict
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
@@ -54,11 +54,7 @@ class DeviceEntry(Strict):
         parts = urlsplit(url := _from_environment(url))
         if parts.scheme not in ("http", "https") or not parts.hostname or not _PORT.search(parts.netloc):
             raise ValueError("give a whole address, such as http://127.0.0.1:8100")
-        # Some farms put the key in the path.
-        in_path = [part for part in parts.path.split("/") if len(part) >= 16]
-        for secret in (parts.username, parts.password, *dict(parse_qsl(parts.query)).values(), *in_path):
-            keep_secret(secret or "")
-            keep_secret(unquote(secret or ""))
+        keep_url_secrets(parts, parts.username, parts.password)
         return url
 
     @field_validator("capabilities")

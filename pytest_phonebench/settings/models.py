@@ -4,7 +4,7 @@ import ipaddress
 import os
 import re
 from typing import Literal, Self
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import urlsplit
 
 from pydantic import (
     Field,
@@ -16,7 +16,7 @@ from pydantic import (
     model_validator,
 )
 
-from pytest_phonebench.text import did_you_mean, keep_secret
+from pytest_phonebench.text import LONG_ENOUGH_FOR_A_KEY, did_you_mean, keep_url_secrets
 from pytest_phonebench.yamlfile import Strict
 
 Observe = Literal["tree", "screenshot", "both"]
@@ -30,7 +30,6 @@ PROVIDERS = {
     "google": "https://generativelanguage.googleapis.com",
 }
 _ADDRESS = re.compile(r"https?://([^\s/?#\[\]]*@)?([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?([/?]\S*)?", re.IGNORECASE)
-_LONG_ENOUGH_FOR_A_KEY = 16
 
 
 class Price(Strict):
@@ -105,17 +104,13 @@ class ModelEntry(Strict):
         if not _ADDRESS.fullmatch(url := url.strip()):
             raise ValueError("give a whole address, such as http://127.0.0.1:8080/v1")
         parts = urlsplit(url)
-        queried = [value for _, value in parse_qsl(parts.query)]
-        in_path = [part for part in parts.path.split("/") if len(part) >= _LONG_ENOUGH_FOR_A_KEY]
-        for secret in (parts.password or parts.username or "", *queried, *in_path):
-            keep_secret(secret)
-            keep_secret(unquote(secret))
+        keep_url_secrets(parts, parts.password or parts.username)
         return url
 
     @field_validator("api_key_env")
     @classmethod
     def _a_name_and_not_the_key(cls, name: str | None) -> str | None:
-        looks_like_a_key = name and len(name) > _LONG_ENOUGH_FOR_A_KEY and not name.isupper() and name not in os.environ
+        looks_like_a_key = name and len(name) > LONG_ENOUGH_FOR_A_KEY and not name.isupper() and name not in os.environ
         if name is not None and (not name.isidentifier() or looks_like_a_key):
             raise ValueError("give the name of an environment variable, such as LOCAL_KEY, and never the key itself")
         return name
