@@ -2,13 +2,14 @@
 
 import json
 from collections import deque
+from collections.abc import Callable
 
 from pytest_phonebench.agents.prompt import Move, system_text, turn_text
 from pytest_phonebench.agents.protocol import Decision, Observation
 from pytest_phonebench.agents.space import THOUSANDTHS, Space
 from pytest_phonebench.agents.vocabularies import vocabulary_for
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.llm import Call, Picture, Prompt, ask, picture
+from pytest_phonebench.llm import Call, Picture, Prompt, Reply, ask, picture
 from pytest_phonebench.phone.actions import AskUser
 from pytest_phonebench.settings.models import ModelEntry
 from pytest_phonebench.spend import Meter
@@ -17,9 +18,14 @@ from pytest_phonebench.text import clean, one_line
 _NO_CALL = "the reply held no tool call; call one of the tools, and end with done or give_up"
 _NOTES = ("note", "intent")  # ours, and Gemini's
 
+Ask = Callable[[ModelEntry, Prompt, Meter], Reply]
+
 
 class ModelAgent:
-    def __init__(self, entry: ModelEntry, meter: Meter) -> None:
+    """Its prompts follow from its observations and replies alone, so stored replies can stand in for `ask`."""
+
+    def __init__(self, entry: ModelEntry, meter: Meter, ask: Ask = ask) -> None:
+        self._ask = ask
         self._entry = entry
         self._meter = meter
         self._observe = entry.observe or "both"
@@ -34,7 +40,7 @@ class ModelAgent:
             self._batch.clear()
         if self._batch:
             return self._play(observation, said="")
-        reply = ask(self._entry, self._prompt(observation), self._meter)
+        reply = self._ask(self._entry, self._prompt(observation), self._meter)
         self._batch.extend(self._vocabulary.unpacked(reply.calls))
         if self._batch:
             return self._play(observation, reply.text)
