@@ -16,7 +16,7 @@ from typing import Any
 
 from pytest_phonebench.results.run import Run
 from pytest_phonebench.simulator import Simulator
-from pytest_phonebench.simulator.iphone import all_apps
+from pytest_phonebench.simulator.installed import built_in_apps
 from pytest_phonebench.simulator.wire.session import Faults
 
 ROOT = Path(__file__).parents[1]
@@ -32,7 +32,7 @@ PHONE_FAULTS: list[dict[str, Any]] = [
     {"drop_input": True},
     {"short_tree": 2},
     {"short_tree": 10**9},
-    {"missing_apps": [bundle_id for bundle_id in all_apps() if "springboard" not in bundle_id]},
+    {"missing_apps": [app.bundle_id for app in built_in_apps() if app.key != "springboard"]},
     {"delay": 2.5},
     {"drop_connection": True},
     {"evict_session": True},

@@ -1,5 +1,6 @@
 """The two kinds of trouble that are nobody's score."""
 
+from traceback import format_exception
 from typing import Literal
 
 Reason = Literal[
@@ -31,10 +32,10 @@ class UserError(Exception):
 class NotScored(Exception):
     """A fault of the rig, the provider or the task: the cell is neither a pass nor a fail."""
 
-    def __init__(self, reason: Reason, detail: str) -> None:
+    def __init__(self, reason: Reason, detail: str, traceback: str = "") -> None:
         super().__init__(f"{reason}: {detail}")
         self.reason: Reason = reason
-        self.detail = detail
+        self.detail, self.traceback = detail, traceback
 
     @classmethod
     def of(cls, error: BaseException) -> "NotScored":
@@ -43,4 +44,4 @@ class NotScored(Exception):
             return error
         if isinstance(error, KeyboardInterrupt):
             return cls("interrupted", "the run was stopped during this cell")
-        return cls("harness-error", f"{type(error).__name__}: {error}")
+        return cls("harness-error", f"{type(error).__name__}: {error}", "".join(format_exception(error)))

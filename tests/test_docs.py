@@ -13,7 +13,7 @@ from provider import Provider, call
 
 from pytest_phonebench.cli import build_app
 from pytest_phonebench.settings import load_settings
-from pytest_phonebench.simulator import apps, iphone, touch
+from pytest_phonebench.simulator import apps, installed, iphone, touch
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -90,8 +90,8 @@ def test_an_app_is_one_file(tmp_path, monkeypatch, request):
     (tmp_path / "plants.py").write_text(blocks("docs/simulator.md", "python")[0])
     monkeypatch.setattr(apps, "__path__", [*apps.__path__, str(tmp_path)])
     importlib.invalidate_caches()
-    iphone.all_apps.cache_clear()
-    request.addfinalizer(iphone.all_apps.cache_clear)
+    installed.built_in_apps.cache_clear()
+    request.addfinalizer(installed.built_in_apps.cache_clear)
     phone = iphone.IPhone()
     sys.modules.pop(f"{apps.__name__}.plants")
     for label in "Plants", "Fern", "":

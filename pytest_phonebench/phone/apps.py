@@ -26,10 +26,12 @@ APPLE_APPS = {
 
 
 def bundle_id(name: str, known: dict[str, str]) -> str | None:
-    """A bundle id stands for itself; a name is tried whole, then as a part of one, in any case."""
+    """A name is tried whole, then as a bundle id, then as a part of a name, in any letter case."""
     name = name.strip()
+    wanted = name.casefold().removesuffix(" app")
+    if exact := [title for title in known if title.casefold() in (name.casefold(), wanted)]:
+        return known[exact[0]]
     if "." in name and " " not in name:
         return name
-    wanted = name.casefold().removesuffix(" app")
     partial = [title for title in known if len(wanted) > 2 and wanted in title.casefold()]
     return known[min(partial, key=len)] if partial else None

@@ -16,7 +16,7 @@ from selenium.common.exceptions import (
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import apps
-from pytest_phonebench.phone.driver import Driver, Rejected, faults
+from pytest_phonebench.phone.driver import Driver, Rejected, Respond
 from pytest_phonebench.phone.screen import Element, Point, Rect, Screen
 from pytest_phonebench.phone.sim import SimControl
 from pytest_phonebench.phone.source import parse_screen
@@ -30,9 +30,10 @@ _REFUSED_INPUT = (NoSuchElementException, InvalidElementStateException, StaleEle
 
 
 class Phone:
-    def __init__(self, name: str, entry: DeviceEntry) -> None:
+    def __init__(self, name: str, entry: DeviceEntry, respond: Respond | None = None) -> None:
+        """With `respond`, the phone is a simulator in this process."""
         self.name, self.entry = name, entry
-        self._driver = Driver(entry)
+        self._driver = Driver(entry, respond)
         self._screen: Screen | None = None
         self._last: Screen | None = None
         self.ios, self.serial = self._driver.ios, ""
@@ -41,7 +42,9 @@ class Phone:
         self.size: tuple[int, int] = round(geometry["screenSize"]["width"]), round(geometry["screenSize"]["height"])
         simulator = self._ask("activeAppInfo").get("simulator")
         self.model: str = simulator["model"] if simulator else "iPhone, {}x{} points".format(*self.size)
-        self.sim = SimControl(self._control_url(simulator["url"]), entry.timeout) if simulator else None
+        self.sim = SimControl(self._control_url(simulator["url"]), entry.timeout, respond) if simulator else None
+        if self.sim:
+            self._driver.check_for_crash = self.sim.check_for_crash
         self.apps = apps.APPLE_APPS | (self.sim.apps() if self.sim else {})
 
     @property
@@ -62,7 +65,7 @@ class Phone:
         self._screen = Screen(self.front_app(), "", self.size, [])
 
     def screenshot(self) -> bytes:
-        return _repeated(self._driver.remote.get_screenshot_as_png)
+        return self._repeated(self._driver.remote.get_screenshot_as_png)
 
     def front_app(self) -> str:
         return str(self._ask("activeAppInfo")["bundleId"])
@@ -121,7 +124,7 @@ class Phone:
     def type(self, text: str, clear: bool = False) -> bool:
         """Type into the focused field, and say whether one took it. /wda/keys would lose the text silently."""
         self.refresh()
-        with faults():
+        with self._driver.faults():
             try:
                 field = self._driver.remote.switch_to.active_element
                 if clear:
@@ -135,7 +138,7 @@ class Phone:
     def adjust(self, element: Element, value: str) -> None:
         """Ask XCTest to set a wheel or a slider. It often does not, so read the screen afterwards."""
         self.refresh()
-        with self._may_be_rejected(), faults():
+        with self._may_be_rejected(), self._driver.faults():
             controls = self._driver.remote.find_elements(AppiumBy.CLASS_NAME, f"XCUIElementType{element.type}")
             for control in reversed(controls):
                 if Rect(**control.rect).holds(element.point):
@@ -160,7 +163,7 @@ class Phone:
 
     def _read(self) -> Screen:
         try:
-            screen = _repeated(lambda: parse_screen(self._driver.run("source", excludedAttributes=_UNUSED)))
+            screen = self._repeated(lambda: parse_screen(self._driver.run("source", excludedAttributes=_UNUSED)))
         except NotScored:
             self.ensure_unlocked()
             raise
@@ -180,19 +183,18 @@ class Phone:
         self._driver.run(script, **args)
 
     def _ask(self, script: str, **args: Any) -> Any:
-        return _repeated(lambda: self._driver.run(script, **args))
+        return self._repeated(lambda: self._driver.run(script, **args))
+
+    def _repeated(self, read: Callable[[], Value], tries: int = READS) -> Value:
+        try:
+            with self._driver.faults():
+                return read()
+        except NotScored as fault:
+            if tries == 1 or fault.reason == "harness-error":
+                raise
+            return self._repeated(read, tries - 1)
 
     def _control_url(self, announced: str) -> str:
         if not self.entry.wda and urlsplit(announced).hostname not in LOOPBACK:
             raise NotScored("device-lost", "the simulator behind Appium is not on this host's loopback")
         return self.entry.wda or announced
-
-
-def _repeated(read: Callable[[], Value], tries: int = READS) -> Value:
-    try:
-        with faults():
-            return read()
-    except NotScored:
-        if tries == 1:
-            raise
-        return _repeated(read, tries - 1)

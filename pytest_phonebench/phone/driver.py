@@ -1,21 +1,26 @@
 """One WebDriver session, through an Appium server or straight to WebDriverAgent."""
 
 import contextlib
+import json
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from string import Template
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from appium import webdriver
 from appium.options.common import AppiumOptions
+from appium.webdriver.appium_connection import AppiumConnection
 from appium.webdriver.client_config import AppiumClientConfig
 from selenium.common.exceptions import InvalidSessionIdException, WebDriverException
 from selenium.webdriver.common.proxy import Proxy, ProxyType
-from urllib3.exceptions import HTTPError
+from urllib3.exceptions import HTTPError, ProtocolError
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
 from pytest_phonebench.text import one_line
+
+Respond = Callable[[str, str, bytes], tuple[int, Any]]  # from a method, a path and a body to a status and JSON
 
 # WebDriverAgent runs no `mobile:` scripts and Appium forwards no /wda/ routes, so each command has both forms.
 _ROUTES = {
@@ -52,15 +57,33 @@ class Rejected(NotScored):
     """The server answered with a bare error. A missing app gives one, and so does a lost phone behind Appium."""
 
 
+class _InProcess(AppiumConnection):
+    """Hands each request to a simulator in this process, in place of a socket."""
+
+    def __init__(self, config: AppiumClientConfig, respond: Respond) -> None:
+        super().__init__(client_config=config)
+        self._respond = respond
+
+    def execute(self, command: str, params: dict[str, Any]) -> Any:
+        method, path = self.get_command(command)
+        try:
+            status, reply = self._respond(method, Template(path).substitute(params), json.dumps(params).encode())
+        except ConnectionError as error:
+            raise ProtocolError(error) from None
+        return reply if status == 200 else {"status": status, "value": json.dumps(reply)}
+
+
 class Driver:
-    def __init__(self, entry: DeviceEntry) -> None:
+    def __init__(self, entry: DeviceEntry, respond: Respond | None = None) -> None:
+        self.check_for_crash: Callable[[], None] = lambda: None
         self.direct = entry.wda is not None
         given = {key.removeprefix("appium:"): value for key, value in entry.capabilities.items()}
         options = AppiumOptions().load_capabilities(given if self.direct else _APPIUM_DEFAULTS | given)
         config = _client_config(entry)
         config.timeout = entry.timeout if self.direct else max(entry.timeout, _BUILD_SECONDS)
-        with faults():
-            self.remote = webdriver.Remote(config.remote_server_addr, options=options, client_config=config)
+        with self.faults():
+            executor = _InProcess(config, respond) if respond else config.remote_server_addr
+            self.remote = webdriver.Remote(executor, options=options, client_config=config)
         config.timeout = entry.timeout
         connection: Any = self.remote.command_executor
         for script, (method, path) in _ROUTES.items():
@@ -73,26 +96,30 @@ class Driver:
 
     def run(self, script: str, **args: Any) -> Any:
         """Send a command once."""
-        with faults():
+        with self.faults():
             if self.direct:
                 return self.remote.execute(f"phonebench:{script}", args)["value"]
             return self.remote.execute_script(f"mobile: {script}", args)
 
     def close(self) -> None:
-        with contextlib.suppress(NotScored), faults():
+        with contextlib.suppress(NotScored), self.faults():
             self.remote.quit()
 
+    @contextlib.contextmanager
+    def faults(self) -> Iterator[None]:
+        """Whatever the client raises and the caller did not expect means that the phone cannot be relied on."""
+        try:
+            yield
+        except WebDriverException as error:
+            self.check_for_crash()
+            fault = NotScored if isinstance(error, InvalidSessionIdException) else Rejected
+            raise fault("device-lost", one_line(f"{type(error).__name__}: {error.msg}")) from None
+        except HTTPError as error:
+            raise no_answer(error) from None
 
-@contextlib.contextmanager
-def faults() -> Iterator[None]:
-    """Whatever the client raises and the caller did not expect means that the phone cannot be relied on."""
-    try:
-        yield
-    except WebDriverException as error:
-        fault = NotScored if isinstance(error, InvalidSessionIdException) else Rejected
-        raise fault("device-lost", one_line(f"{type(error).__name__}: {error.msg}")) from None
-    except HTTPError as error:
-        raise NotScored("device-lost", one_line(f"no answer from the phone ({type(error).__name__})")) from None
+
+def no_answer(error: HTTPError) -> NotScored:
+    return NotScored("device-lost", f"no answer from the phone ({type(error).__name__})")
 
 
 def _client_config(entry: DeviceEntry) -> AppiumClientConfig:

@@ -1,27 +1,50 @@
 """The routes that only the simulator has."""
 
+import json
+import re
+from collections.abc import Collection, Mapping
 from datetime import datetime
 from typing import Any
 
 import urllib3
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone.driver import faults
+from pytest_phonebench.phone.driver import Respond, no_answer
+
+World = dict[str, Any]  # apps' data, by key
 
 
 class SimControl:
-    def __init__(self, url: str, timeout: float) -> None:
+    def __init__(self, url: str, timeout: float, respond: Respond | None = None) -> None:
         self.url = url.rstrip("/")
         self._http = urllib3.PoolManager(retries=False, timeout=timeout)
+        self._respond = respond or self._over_http
 
-    def reset(self) -> None:
-        self._ask("reset", {})
+    def reset(self, world: Mapping[str, Any] | None = None, apps: Collection[str] = ()) -> None:
+        """A new phone, with these parts of its data replaced and, if any are named, only these apps."""
+        self._ask("reset", {"world": world or {}} | ({"apps": list(apps)} if apps else {}))
 
-    def state(self) -> Any:
-        return self._ask("state")
+    def state(self) -> World:
+        """Every app's data."""
+        return dict(self._ask("state"))
 
-    def load(self, state: Any) -> None:
-        self._ask("state", state)
+    def used(self, also: Collection[str] = ()) -> World:
+        """The data of the apps that were used since the reset, and of these."""
+        return self.completed(self._ask("state/used"), also)
+
+    def completed(self, world: World, keys: Collection[str]) -> World:
+        """What `used` gave, with those of these apps that had not been used then."""
+        missing = [key for key in keys if key not in world]
+        return self._ask(f"state/new?apps={','.join(missing)}") | world if missing else world
+
+    def load(self, world: Mapping[str, Any]) -> None:
+        self._ask("state", world)
+
+    def snapshot(self) -> str:
+        return str(self._ask("snapshot"))
+
+    def restore(self, snapshot: str) -> None:
+        self._ask("snapshot", {"snapshot": snapshot})
 
     def advance(self, seconds: float) -> datetime:
         return datetime.fromisoformat(self._ask("clock", {"seconds": seconds}))
@@ -30,18 +53,44 @@ class SimControl:
         """Bundle ids by name."""
         return dict(self._ask("apps"))
 
+    def keys(self) -> list[str]:
+        """Of the installed apps."""
+        return list(self._ask("keys"))
+
+    def digests(self) -> dict[str, str]:
+        """Of the simulator's own code, and of each app that was used since the reset."""
+        return dict(self._ask("digests"))
+
     def taps(self) -> list[dict[str, Any]]:
         return list(self._ask("taps"))
 
     def drawn_text(self) -> list[str]:
         return list(self._ask("drawn"))
 
+    def check_for_crash(self) -> None:
+        """An exception in an app reaches a client as any error of a phone would, but it is a bug, and is raised so."""
+        status, reply = self._respond("POST", "/sim/crash", b"{}")
+        if status == 200 and (traceback := reply["value"]):
+            *_, (file, line) = re.findall(r'File "(?:.*/)?(.*)", line (\d+)', traceback)
+            detail = f"the simulator raised {traceback.splitlines()[-1]} at {file}:{line}"
+            raise NotScored("harness-error", detail, traceback)
+
     def close(self) -> None:
         self._http.clear()
 
     def _ask(self, route: str, body: Any = None) -> Any:
-        with faults():
-            reply = self._http.request("GET" if body is None else "POST", f"{self.url}/sim/{route}", json=body)
-        if reply.status != 200:
-            raise NotScored("device-lost", f"the simulator answered {reply.status} to /sim/{route}")
-        return reply.json()["value"]
+        method, content = ("GET", "") if body is None else ("POST", json.dumps(body))
+        status, reply = self._respond(method, f"/sim/{route}", content.encode())
+        if status == 400:
+            raise NotScored("invalid-task", reply["value"]["message"])
+        if status != 200:
+            self.check_for_crash()
+            raise NotScored("device-lost", f"the simulator answered {status} to /sim/{route}")
+        return reply["value"]
+
+    def _over_http(self, method: str, path: str, body: bytes) -> tuple[int, Any]:
+        try:
+            reply = self._http.request(method, self.url + path, body=body or None)
+        except urllib3.exceptions.HTTPError as error:
+            raise no_answer(error) from None
+        return reply.status, reply.json() if reply.status in (200, 400) else None

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.results.records import PhoneInfo
-from pytest_phonebench.rig.embedded import start_simulator
+from pytest_phonebench.rig.embedded import embedded_phone
 from pytest_phonebench.rig.health import check_apps, check_input
 from pytest_phonebench.rig.survey import survey
 from pytest_phonebench.settings import Settings
@@ -44,7 +44,7 @@ class Lease:
         with ExitStack() as stack:
             if entry:
                 _lock(stack, name, entry)
-            self.phone = _connect(name, entry or start_simulator(stack))
+            self.phone = _connect(name, entry) if entry else embedded_phone(name)
             stack.callback(self.phone.close)
             if entry:
                 check_input(self.phone)

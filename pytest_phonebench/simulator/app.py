@@ -1,6 +1,6 @@
 """An app is its data plus a function from that data to a page of views."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec
@@ -34,22 +34,34 @@ class Page:
     drag: Callable[[Stroke], bool] | None = None  # sees a stroke before the list scrolls
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class App:
     bundle_id: str
     name: str
     icon: tuple[str, str]  # glyph and colour
     root: "Callable[[UI], Page]"
-    data: Callable[[], Data] = dict
+    data: Callable[[], Mapping[str, Any]] = dict
     """What it holds when new, as JSON types. Keys that start with `_` are incidental: changing them is no change."""
     theme: Theme = field(default_factory=Theme)
     on_launch: "Callable[[UI], object] | None" = None
     open_url: "Callable[[UI, str], object] | None" = None
+    key: str = ""
+    """What tasks call its data. By default, the name of its file."""
 
-    @property
-    def key(self) -> str:
-        """The name of its file, and of its data in the phone's state."""
-        return self.root.__module__.rpartition(".")[2]
+    def __post_init__(self) -> None:
+        self.key = self.key or self.root.__module__.rpartition(".")[2]
+        _EVERY_APP.append(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A snapshot of the phone refers to its apps, and holds no copy of them."""
+        return _app_numbered, (_EVERY_APP.index(self),)
+
+
+_EVERY_APP: list[App] = []
+
+
+def _app_numbered(number: int) -> App:
+    return _EVERY_APP[number]
 
 
 @dataclass

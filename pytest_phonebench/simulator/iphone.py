@@ -1,51 +1,60 @@
 """The phone: its apps, their data, what is in front, and the clock."""
 
-import importlib
-import pkgutil
 from collections import deque
+from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import cache
-from typing import Any
 
-from pytest_phonebench.simulator import apps
 from pytest_phonebench.simulator.app import App, Popup, Process
 from pytest_phonebench.simulator.apps import springboard
 from pytest_phonebench.simulator.chrome.compose import compose
 from pytest_phonebench.simulator.editor import Editor
-from pytest_phonebench.simulator.owner import START
+from pytest_phonebench.simulator.installed import built_in_apps, new_data, number
 from pytest_phonebench.simulator.view import Data, View
+from pytest_phonebench.world.owner import START
+
+FIRST_FREE_ID = 1_000_000  # above those of any app's records when new, so that a removed one's is never given again
 
 
-@cache
-def all_apps() -> dict[str, App]:
-    modules = (importlib.import_module(f"{apps.__name__}.{info.name}") for info in pkgutil.iter_modules(apps.__path__))
-    return {module.app.bundle_id: module.app for module in modules if hasattr(module, "app")}
+class World(dict[str, Data]):
+    """The apps' data by key. An app's is made when it is first used, so the keys say which apps were."""
+
+    def __init__(self, apps: Sequence[App]) -> None:
+        self.apps = {app.key: app for app in apps}
+
+    def __missing__(self, key: str) -> Data:
+        return self.setdefault(key, new_data(self.apps[key]))
 
 
 class IPhone:
-    def __init__(self) -> None:
-        self.apps = dict(all_apps())
+    def __init__(self, apps: Sequence[App] = ()) -> None:
+        self.data = World(apps or built_in_apps())
+        self.apps = {app.bundle_id: app for app in self.data.apps.values()}
         self.now: datetime = START
         self.editor = Editor()
         self.system_alert: Popup | None = None
         self.swiped_row: float | None = None  # the top of the row whose actions show
         self.last_touch = (0.0, 0.0)
         self.taps: deque[Data] = deque(maxlen=2000)
-        self._last_id = 0
-        self.load({app.key: app.data() for app in self.apps.values()})
+        self._last_id = FIRST_FREE_ID
+        self.load({})
 
-    def load(self, data: dict[str, Data]) -> None:
-        """Replace every app's data. Running apps hold parts of the old, so they are ended."""
-        self.data = data
-        self._number(data)
+    def __getstate__(self) -> Data:
+        return vars(self) | {"_screen": None}  # it is drawn again from the rest
+
+    def load(self, world: dict[str, Data]) -> None:
+        """Replace parts of the apps' data. Running apps hold parts of the old, so they are ended."""
+        for key, parts in world.items():
+            self.data[key].update(parts)
+        self.state()
         self.front = self.home = Process(self, springboard.app)
         self.running = {springboard.app.bundle_id: self.home}
         self.behind = self.home  # what Notification Centre or Control Centre was pulled over
         self._screen: View | None = None
 
     def state(self) -> dict[str, Data]:
-        self._number(self.data)
-        return self.data
+        """The data of the apps that were used, with every record numbered."""
+        self._last_id = number(self.data, self._last_id)
+        return dict(self.data)
 
     @property
     def screen(self) -> View:
@@ -68,6 +77,7 @@ class IPhone:
     def open(self, bundle_id: str) -> Process:
         fresh = bundle_id not in self.running
         if fresh:
+            self.data[self.apps[bundle_id].key]  # an app that was opened counts as used
             self.running[bundle_id] = Process(self, self.apps[bundle_id])
         self.switch_to(process := self.running[bundle_id])
         if fresh and process.app.on_launch:
@@ -109,12 +119,3 @@ class IPhone:
                 buttons = [(title, None) for title in alert.get("buttons", ["OK"])]
                 self.system_alert = Popup("alert", alert["title"], alert.get("message", ""), buttons)
                 return
-
-    def _number(self, data: Any) -> None:
-        """Give each record in a list an id, by which a change is told from a removal and an addition."""
-        for item in data.values() if isinstance(data, dict) else data:
-            if isinstance(item, dict) and isinstance(data, list) and "id" not in item:
-                self._last_id += 1
-                item["id"] = self._last_id
-            if isinstance(item, dict | list):
-                self._number(item)

@@ -6,6 +6,7 @@ from pytest_phonebench.phone.guard import Guard, Refused, risks_of
 from pytest_phonebench.phone.screen import Element, Rect, Screen
 from pytest_phonebench.phone.verbs import Hand
 from pytest_phonebench.simulator.iphone import IPhone
+from pytest_phonebench.simulator.wire.session import WdaError
 from pytest_phonebench.tasks.selector import Selector
 from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.tasks.steps import parse_steps
@@ -150,7 +151,10 @@ def test_the_agent_stays_inside_the_tasks_apps(phone):
 
 
 def test_a_link_that_ios_rejects_is_the_agents_problem(phone, monkeypatch):
-    monkeypatch.setattr(IPhone, "open_url", lambda *_: 1 / 0)
+    def reject(*_):
+        raise WdaError("unknown error", "the link cannot be opened")
+
+    monkeypatch.setattr(IPhone, "open_url", reject)
     assert not do(phone, actions.OpenUrl(url="https://example.com"), Guard()).worked
 
 

@@ -9,7 +9,8 @@ import wda
 from PIL import Image
 
 from pytest_phonebench.simulator import paint, touch
-from pytest_phonebench.simulator.iphone import IPhone, all_apps
+from pytest_phonebench.simulator.installed import built_in_apps
+from pytest_phonebench.simulator.iphone import IPhone
 from pytest_phonebench.simulator.view import Stroke
 from pytest_phonebench.simulator.wire import tree
 
@@ -88,7 +89,7 @@ def test_the_screenshot_shows_what_the_tree_says():
     assert (view.value, colour) == ("1", (0x34, 0xC7, 0x59))
 
 
-@pytest.mark.parametrize("bundle_id", sorted(all_apps()))
+@pytest.mark.parametrize("bundle_id", [app.bundle_id for app in built_in_apps()])
 def test_no_input_crashes_an_app(bundle_id):
     chance, phone = random.Random(bundle_id), IPhone()
     for step in range(400):

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import groupby
 
-from pytest_phonebench.simulator.owner import OWNER, PEOPLE
 from pytest_phonebench.simulator.ui import (
     CARD,
     MARGIN,
@@ -38,6 +37,7 @@ from pytest_phonebench.simulator.ui import (
     text_view,
     width_of,
 )
+from pytest_phonebench.world.owner import OWNER, PEOPLE
 
 ME, NAMES = OWNER.name, [person.name for person in PEOPLE]
 NIGHT, PANEL = "#0e0c18", "#27233b"

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from functools import partial
 
-from pytest_phonebench.simulator.owner import START
 from pytest_phonebench.simulator.ui import (
     CARD,
     UI,
@@ -35,6 +34,7 @@ from pytest_phonebench.simulator.ui import (
     toggle,
     wheel,
 )
+from pytest_phonebench.world.owner import START
 
 TABS = {"World Clock": "globe", "Alarms": "alarm", "Stopwatch": "stopwatch", "Timers": "timer"}
 DAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")

@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import groupby
 
-from pytest_phonebench.simulator.owner import PEOPLE
 from pytest_phonebench.simulator.ui import (
     UI,
     App,
@@ -25,13 +24,10 @@ from pytest_phonebench.simulator.ui import (
     text_field,
     text_view,
 )
+from pytest_phonebench.world.contacts import data
 
 BLANK = {"first": "", "last": "", "company": "", "phone": "", "email": "", "note": ""}
 WAYS = {"phone": "mobile", "email": "home"}  # and the label that iOS gives the first of each
-
-
-def data() -> Data:
-    return {"people": [BLANK | person._asdict() for person in PEOPLE]}
 
 
 def full_name(person: Data) -> str:
@@ -126,4 +122,6 @@ def way(ui: UI, draft: Data, key: str) -> View:
     return row(f"add {key}", leading=badge("plus", "green", 22, round=True), tap=reveal)
 
 
-app = App("com.apple.MobileAddressBook", "Contacts", ("person", "#a9a39a"), lists, data, on_launch=launch)
+app = App(
+    "com.apple.MobileAddressBook", "Contacts", ("person", "#a9a39a"), lists, data, on_launch=launch, key="contacts"
+)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pytest_phonebench.simulator.owner import OWNER
 from pytest_phonebench.simulator.ui import (
     UI,
     App,
@@ -26,6 +25,7 @@ from pytest_phonebench.simulator.ui import (
     text_field,
     toggle,
 )
+from pytest_phonebench.world.owner import OWNER
 
 Item = Callable[[UI], View]
 AUTO_LOCK = ("30 seconds", "1 minute", "2 minutes", "3 minutes", "4 minutes", "5 minutes", "Never")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from functools import partial
 
-from pytest_phonebench.simulator.owner import OWNER
 from pytest_phonebench.simulator.ui import (
     CARD,
     UI,
@@ -37,6 +36,7 @@ from pytest_phonebench.simulator.ui import (
     text_field,
     text_view,
 )
+from pytest_phonebench.world.owner import OWNER
 
 CREAM, BERRY = "#faf3ea", "#a3245c"
 AISLES = {"Kitchen": ("house", "#cf7148"), "Pantry": ("sun", "#d19a2e"), "Outdoors": ("compass", "#4f8a66")}

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from pytest_phonebench.simulator.iphone import IPhone
 
 DOCK = ("Safari", "Messages", "Calendar", "Settings")
+MOST_ICONS = 24  # further apps are found through Spotlight
 SHADE = "#1d2a4d"
 CONTROLS = {  # title: glyph, key in the Settings app's data
     "Airplane Mode": ("plane", "airplane_mode"),
@@ -62,7 +63,9 @@ def home(ui: UI) -> Page:
 
     apps = [other for other in ui.phone.apps.values() if other is not app]
     grid = sorted((other for other in apps if other.name not in DOCK), key=lambda other: "apple" not in other.bundle_id)
-    icons = [icon(ui, other).at(20 + index % 4 * 93, 26 + index // 4 * 100) for index, other in enumerate(grid)]
+    icons = [
+        icon(ui, other).at(20 + index % 4 * 93, 26 + index // 4 * 100) for index, other in enumerate(grid[:MOST_ICONS])
+    ]
     docked = [icon(ui, other, named=False) for other in apps if other.name in DOCK]
     pill = [Box(0, 0, 84, 30, "#ffffff38", 15), *glyph("search", 18, 15, 12), Text(28, 15, "Search", 13)]
     search = View("Button", 159, 650, 84, 30, "Search", "spotlight-pill", shapes=pill, tap=partial(open_spotlight, ui))

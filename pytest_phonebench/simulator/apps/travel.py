@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from functools import cache, partial
 
 from pytest_phonebench.simulator.app import UI, App, Page, remove
-from pytest_phonebench.simulator.owner import OWNER, START
 from pytest_phonebench.simulator.ui.basics import avatar, badge, bar_button, button, canvas, gap, label, spread
 from pytest_phonebench.simulator.ui.controls import picker, segments, tab_bar, wheel
 from pytest_phonebench.simulator.ui.fields import text_field
 from pytest_phonebench.simulator.ui.rows import cell, row, section, toggle
 from pytest_phonebench.simulator.view import CARD, MARGIN, Box, Data, Do, Line, Shape, Text, Theme, View
+from pytest_phonebench.world.owner import OWNER, START
 
 TABS = {"Trains": "compass", "Stays": "house", "Trips": "bag", "Travellers": "person"}
 NIGHT, BLUE = "#10141f", "#4d7cc7"

@@ -1,15 +1,16 @@
 """What the routes share: the phone, the one WebDriver session, and the faults that were asked for."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from pytest_phonebench.simulator.app import App
 from pytest_phonebench.simulator.iphone import IPhone
 from pytest_phonebench.simulator.view import Data, View
 
 IOS_VERSION = "26.0"
-MODEL = "Simulated iPhone 1"  # the number rises when a change to the apps could move scores
+MODEL = "Simulated iPhone"
 _STATUS = {"invalid session id": 404, "no such element": 404, "stale element reference": 404, "no such alert": 404}
 _STATUS |= {"unknown command": 404, "unknown error": 500, "session not created": 500}
 
@@ -18,6 +19,9 @@ class WdaError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code, self.status = code, _STATUS.get(code, 400)
+
+    def as_json(self) -> Data:
+        return {"error": self.code, "message": str(self), "traceback": ""}
 
 
 class Arguments(dict[str, Any]):
@@ -41,13 +45,18 @@ class Faults:
 
 @dataclass
 class Session:
+    apps: Sequence[App]  # all that a reset can install
     physical: bool = False  # pose as a real phone: no word of being simulated, and no /sim/ routes
     url: str = ""
-    phone: IPhone = field(default_factory=IPhone)
+    phone: IPhone = field(init=False)
+    crash: str = ""  # the traceback of the last exception in an app
     id: str | None = None
     settings: Data = field(default_factory=dict)
     elements: dict[str, Callable[[], View | None]] = field(default_factory=dict)
     planned: Faults = field(default_factory=Faults)
+
+    def __post_init__(self) -> None:
+        self.phone = IPhone(self.apps)
 
     @property
     def faults(self) -> Faults:

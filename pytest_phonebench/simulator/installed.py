@@ -1,0 +1,85 @@
+"""The apps that a phone can have: the built-in ones, each app's data when new, and digests of their code."""
+
+import importlib
+import inspect
+import pickle
+import pkgutil
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from typing_extensions import get_type_hints, is_typeddict
+
+from pytest_phonebench.digests import files_digest
+from pytest_phonebench.simulator import apps
+from pytest_phonebench.simulator.app import App
+from pytest_phonebench.simulator.view import Data
+from pytest_phonebench.text import digest
+from pytest_phonebench.world.shape import Shape
+
+_SIMULATOR = Path(__file__).parent
+_OF_APPS = _SIMULATOR / "apps", _SIMULATOR / "web"
+
+
+@cache
+def built_in_apps() -> tuple[App, ...]:
+    modules = (importlib.import_module(f"{apps.__name__}.{info.name}") for info in pkgutil.iter_modules(apps.__path__))
+    return tuple(module.app for module in modules if hasattr(module, "app"))
+
+
+@cache
+def shape_of(app: App) -> Shape:
+    """The TypedDict that its `data` function is declared to give, or else the shape of what that gives."""
+    declared = get_type_hints(app.data).get("return") if inspect.isfunction(app.data) else None
+    return Shape.of(declared) if is_typeddict(declared) else Shape.like(app.data())
+
+
+def new_data(app: App) -> Data:
+    data: Data = pickle.loads(_new_data(app))  # a copy, in a tenth of deepcopy's time
+    return data
+
+
+@cache
+def _new_data(app: App) -> bytes:
+    number(data := dict(app.data()), 0)
+    return pickle.dumps(data)
+
+
+def number(data: Data, last: int) -> int:
+    """Give an id to each record that has none, above `last` and all others. Says which is then the highest."""
+    records = list(_records(data))
+    last = max([last, *(record["id"] for record in records if isinstance(record.get("id"), int))])
+    for record in records:
+        if "id" not in record:
+            record["id"] = last = last + 1
+    return last
+
+
+def _records(data: Any) -> Iterator[Data]:
+    for item in data.values() if isinstance(data, dict) else data:
+        if isinstance(item, dict | list):
+            yield from [item] if isinstance(item, dict) and isinstance(data, list) else []
+            yield from _records(item)
+
+
+@cache
+def core_digest() -> str:
+    """Of all in the simulator that is no app's own."""
+    return files_digest(path for path in _SIMULATOR.rglob("*.py") if path.parent not in _OF_APPS)
+
+
+@cache
+def app_digest(app: App) -> str:
+    """Of its data when new, its file, and the files beside it that it uses."""
+    found: dict[Path, ModuleType] = {}
+    pending = [inspect.getmodule(app.root)]
+    while pending:
+        module = pending.pop()
+        path = Path(getattr(module, "__file__", None) or "")
+        beside = not found or path.parent in (*_OF_APPS, next(iter(found)).parent)
+        if module and beside and path not in found:
+            found[path] = module
+            pending += map(inspect.getmodule, vars(module).values())
+    return digest([files_digest(found), new_data(app)])

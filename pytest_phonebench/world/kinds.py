@@ -1,0 +1,58 @@
+"""What an app's data is declared with: records, the kinds of value in them, and marks on their fields."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import StringConstraints
+from typing_extensions import TypedDict
+
+__all__ = [
+    "AUTOMATIC",
+    "UNORDERED",
+    "Address",
+    "Code",
+    "Day",
+    "Email",
+    "Moment",
+    "Money",
+    "PhoneNumber",
+    "Record",
+    "TimeOfDay",
+    "TypedDict",
+    "Usual",
+]
+
+KindName = Literal["text", "phone", "email", "money", "address", "code", "day", "time", "moment"]
+
+
+class Record(TypedDict):
+    """An item of a list. The simulator numbers it, to tell a change from a removal and an addition."""
+
+    id: NotRequired[int]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a value is, which decides when two spellings of it are the same."""
+
+    name: KindName
+
+
+@dataclass(frozen=True)
+class Usual:
+    """What a field holds in a record made on the app's own form, if nobody sets it. Without this, it is empty."""
+
+    value: object
+
+
+AUTOMATIC = "automatic"  # the app fills the field in itself, as it does a booking's reference or a message's time
+UNORDERED = "unordered"  # a list of plain values whose order means nothing
+
+PhoneNumber = Annotated[str, Kind("phone")]
+Email = Annotated[str, Kind("email")]
+Address = Annotated[str, Kind("address")]
+Code = Annotated[str, Kind("code")]  # an account number, a reference or a voucher
+Money = Annotated[float, Kind("money")]  # dollars
+Day = Annotated[str, Kind("day"), StringConstraints(pattern=r"^(\d{4}-\d\d-\d\d)?$")]
+TimeOfDay = Annotated[str, Kind("time"), StringConstraints(pattern=r"^(\d\d:\d\d)?$")]
+Moment = Annotated[str, Kind("moment"), StringConstraints(pattern=r"^(\d{4}-\d\d-\d\d \d\d:\d\d)?$")]

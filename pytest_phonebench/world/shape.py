@@ -1,0 +1,129 @@
+"""The shape of an app's data, by which a task's paths and values are checked before anything is played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from pydantic import TypeAdapter, ValidationError
+from typing_extensions import get_type_hints, is_typeddict
+
+from pytest_phonebench.text import did_you_mean
+from pytest_phonebench.world.kinds import AUTOMATIC, UNORDERED, Kind, KindName, Usual
+
+Place = tuple[str | int, ...]
+
+
+class Misfit(ValueError):
+    """A name or a value that the data's shape does not allow. `place` leads to it within what was given."""
+
+    def __init__(self, message: str, place: Place = ()) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A record (`fields`), a list (`item`), a table with keys of any name (`entry`), a plain value, or anything."""
+
+    fields: "dict[str, Shape] | None" = None
+    item: "Shape | None" = None
+    entry: "Shape | None" = None
+    plain: Any = None  # the type of a plain value
+    marks: Sequence[object] = field(default=(), compare=False)
+
+    @classmethod
+    def of(cls, hint: Any) -> "Shape":
+        """From a declared type."""
+        bare, *marks = get_args(hint) if get_origin(hint) is Annotated else [hint]
+        if is_typeddict(bare):
+            hints = get_type_hints(bare, include_extras=True)
+            return cls({key: cls.of(part) for key, part in hints.items() if key != "id"}, marks=marks)
+        if get_origin(bare) is list:
+            return cls(item=cls.of(get_args(bare)[0]), marks=marks)
+        if get_origin(bare) is dict:
+            return cls(entry=cls.of(get_args(bare)[1]), marks=marks)
+        return cls(plain=None if bare is Any else hint, marks=marks)
+
+    @classmethod
+    def like(cls, *examples: Any) -> "Shape":
+        """From what an app without a declared type holds when it is new."""
+        if not examples or None in examples:
+            return cls()
+        if isinstance(examples[0], list):
+            return cls(item=cls.like(*(item for example in examples for item in example)))
+        if not isinstance(examples[0], dict):
+            return cls(plain=float if float in map(type, examples) else type(examples[0]))
+        keys = dict.fromkeys(key for example in examples for key in example if key != "id")
+        return cls({key: cls.like(*(one[key] for one in examples if key in one)) for key in keys} or None)
+
+    @property
+    def kind(self) -> KindName:
+        return next((mark.name for mark in self.marks if isinstance(mark, Kind)), "text")
+
+    @property
+    def automatic(self) -> bool:
+        return AUTOMATIC in self.marks
+
+    @property
+    def unordered(self) -> bool:
+        return UNORDERED in self.marks
+
+    @property
+    def unknown(self) -> bool:
+        return self == Shape()
+
+    @property
+    def usual(self) -> Any:
+        """What the app's own form leaves here."""
+        if self.fields is not None:
+            return {key: shape.usual for key, shape in self.fields.items()}
+        return next((mark.value for mark in self.marks if isinstance(mark, Usual)), self.empty)
+
+    @property
+    def empty(self) -> Any:
+        if self.fields is not None:
+            return {key: shape.empty for key, shape in self.fields.items()}
+        if self.plain is None:
+            return [] if self.item else {} if self.entry else ""
+        bare = get_args(self.plain)[0] if get_origin(self.plain) is Annotated else self.plain
+        return get_args(bare)[0] if get_origin(bare) is Literal else bare()
+
+    def part(self, key: str) -> "Shape":
+        if self.unknown or self.entry:
+            return self.entry or self
+        if self.fields is None:
+            what = "a list, so choose its records first, as in [*]" if self.item else "a plain value"
+            raise Misfit(f"{key!r} cannot follow, since that is {what}")
+        if key not in self.fields and key != "id":
+            raise Misfit(f"there is no field {key!r}; {did_you_mean(key, self.fields)}")
+        return self.fields.get(key, Shape(plain=int))
+
+    def converted(self, value: Any) -> Any:
+        """A value as a task file writes it, in the types of the data. Fields that a record leaves out are empty."""
+        if self.unknown:
+            return value
+        if self.plain is not None:
+            return self._plain(value)
+        if not isinstance(value, list if self.item else dict):
+            raise Misfit(f"expected {'a list, as in [a, b]' if self.item else 'fields, as in {name: value}'}")
+        parts: dict[Any, Any] = {}
+        for key, part in enumerate(value) if isinstance(value, list) else value.items():
+            try:
+                parts[key] = (self.item or self.part(str(key))).converted(part)
+            except Misfit as misfit:
+                raise Misfit(str(misfit), (key, *misfit.place)) from None
+        return list(parts.values()) if self.item else self.empty | parts
+
+    def _plain(self, value: Any) -> Any:
+        try:
+            return _adapter(self.plain).validate_python(value)
+        except ValidationError as error:
+            forms = {"day": "2026-03-10", "time": "09:41", "moment": "2026-03-10 09:41"}
+            problem = f"write it as in {forms[self.kind]}" if self.kind in forms else error.errors()[0]["msg"]
+            raise Misfit(f"{value!r} does not fit there; {problem[0].lower()}{problem[1:]}") from None
+
+
+@cache
+def _adapter(hint: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(hint)
