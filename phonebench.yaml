@@ -15,6 +15,9 @@ models:
 # No money is spent without a budget: give it here, or as --bench-budget=USD.
 # budget_usd: 10
 
+# Folders of your own apps, routines, checks and families: docs/extensions.md.
+# extensions: [phone_extras]
+
 # With no devices, the simulator runs.
 # devices:
 #   desk: {appium: "http://127.0.0.1:4723", capabilities: {udid: "${DESK_UDID}"}}

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from pytest_phonebench.results.records import Cell, Manifest, ModelInfo, Step, TaskInfo, Trace
+from pytest_phonebench.results.records import Attempt, Cell, Manifest, ModelInfo, Step, TaskInfo, Trace
 from pytest_phonebench.results.run import Run
 
 SHAPES = [(6, 58, 8), (50, 2000, 0)]  # models, tasks, and steps in each trace
@@ -23,7 +23,7 @@ def invent_run(folder: Path, models: int, tasks: int, steps: int) -> None:
         for number in range(tasks)
     }
     entries = {model: ModelInfo(version="") for model in skills}
-    run = Run(folder, Manifest(package_version="", agent_version=0, models=entries, tasks=infos))
+    run = Run(folder, Manifest(package_version="", models=entries, tasks=infos))
     run.save_manifest()
     cells = [
         Cell(task=task, model=model, outcome="pass" if chance.random() < skill else "fail", steps=steps, cost_usd=0.01)
@@ -34,7 +34,7 @@ def invent_run(folder: Path, models: int, tasks: int, steps: int) -> None:
         seen = "\n".join(f'[{number}] Button "Row {number}"' for number in range(40))
         trace = Trace(steps=[Step(verb="tap", by="id", points=[(200, 300)], seen=seen)] * steps)
         for cell in cells:
-            run.append(cell, trace)
+            run.append(Attempt(cell, trace))
     else:
         (folder / "cells.jsonl").write_text("".join(f"{cell.model_dump_json()}\n" for cell in cells))
 

@@ -1,4 +1,4 @@
-"""A seeded soak: under random faults and kills, a resumed run has to end with exactly the outcomes of a clean one."""
+"""A seeded soak: under random faults, kills and edits of checks, a run has to end with a clean one's outcomes."""
 
 import contextlib
 import json
@@ -86,8 +86,16 @@ def kill(process: subprocess.Popen[bytes], chance: random.Random) -> str:
     return how
 
 
+def edit_checks(folder: Path, wrong: bool) -> None:
+    """For a round, one task gets a check that nothing passes, so that resuming has to regrade there and back."""
+    text = (ROOT / "environments" / f"{TASKS[0]}.yaml").read_text()
+    text = text.replace("checks:\n", "checks:\n  - see: Nothing shows this\n") if wrong else text
+    (folder / "environments" / f"{TASKS[0]}.yaml").write_text(text)
+
+
 def until_complete(folder: Path, chance: random.Random, kills: Counter[str]) -> int:
     for rounds in range(1, MOST_ROUNDS):
+        edit_checks(folder, wrong=rounds % 4 == 2 and kills.total() < KILLS)
         process = sweep(folder, "soak")
         while kills.total() < KILLS and process.poll() is None:
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -99,7 +107,7 @@ def until_complete(folder: Path, chance: random.Random, kills: Counter[str]) -> 
         status, run = process.wait(), folder / "reports/soak"
         cells = Run.open(run).cells().values() if (run / "run.json").exists() else []
         print(f"round {rounds}: exit {status}, {sum(cell.scored for cell in cells)} scored", flush=True)
-        if status == 0 and all(cell.scored for cell in cells):
+        if status == 0 and kills.total() >= KILLS and rounds % 4 != 2 and all(cell.scored for cell in cells):
             return rounds
     raise SystemExit(f"not complete after {MOST_ROUNDS} rounds")
 
@@ -107,9 +115,12 @@ def until_complete(folder: Path, chance: random.Random, kills: Counter[str]) -> 
 def main() -> int:
     chance, struck, kills, odds = random.Random(SEED), Counter[str](), Counter[str](), [0.0]
 
+    answered = [0]
+
     def reply(seen: Any) -> Any:
         faulty = chance.random() < odds[0]
         struck["provider"] += faulty
+        answered[0] += not faulty
         return chance.choice(PROVIDER_FAULTS) if faulty else wanderer(seen)
 
     folder = Path(tempfile.mkdtemp(prefix="phonebench-soak-"))
@@ -123,20 +134,30 @@ def main() -> int:
         (folder / "phonebench.yaml").write_text(json.dumps({"models": models, "devices": devices, "budget_usd": 100}))
         if sweep(folder, "clean").wait():
             raise SystemExit(f"the clean run is not complete; see {folder}")
+        needed, answered[0] = answered[0], 0
         one.odds = two.odds = 0.0005
         odds[0] = 0.04
         rounds = until_complete(folder, chance, kills)
+    command = [str(Path(sys.executable).with_name("phonebench")), "regrade", "reports/soak"]
+    regraded = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    print(regraded.stdout.splitlines()[-1])
     clean, soaked = (Run.open(folder / "reports" / name) for name in ("clean", "soak"))
     expected, found = ({key: cell.outcome for key, cell in run.cells().items()} for run in (clean, soaked))
     differing = [key for key in expected if expected[key] != found.get(key)]
-    repeated = sum(cell.scored for cell in soaked.attempts()) - len(found)
+    repeated = sum(cell.scored for cell in soaked.as_played()) - len(found)
+    continued, restarted = (
+        sum(getattr(cell, how) for cell in soaked.cells().values()) for how in ("continued", "restarted")
+    )
+    print(f"{continued} cells went on in mid-play, {restarted} started again; {len(soaked.grades)} were regraded")
+    print(f"{answered[0]} replies were paid for, against {needed} in the clean run")
+    wasteful = answered[0] > needed + 2 * KILLS  # a kill can lose the one reply that each worker is waiting for
     print(f"{len(expected)} cells ({dict(Counter(expected.values()))}) in {rounds} rounds; kills: {dict(kills)}")
     print(f"faults: {dict(struck)}")
     print(f"not-scored attempts: {dict(Counter(cell.reason for cell in soaked.attempts() if cell.reason))}")
     print(
         f"{len(differing)} outcomes differ from the clean run {differing[:10]}; {repeated} scored cells were repeated"
     )
-    if differing or repeated or kills.total() < KILLS:
+    if differing or repeated or restarted or wasteful or regraded.returncode or not continued or kills.total() < KILLS:
         print(f"FAILED; the runs are in {folder}")
         return 1
     shutil.rmtree(folder)

@@ -2,7 +2,8 @@
 
 import ast
 import hashlib
-from collections.abc import Iterable
+import inspect
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +22,11 @@ def files_digest(paths: Iterable[Path]) -> str:
 def code_digest(*paths: Path) -> str:
     """Of what Python files do, whatever their comments, docstrings and layout, and in any version of Python."""
     return digest(sorted(digest(_meaning(ast.parse(path.read_bytes()))) for path in paths))
+
+
+def source_digest(*functions: Callable[..., object]) -> str:
+    """Of the files that hold these functions."""
+    return code_digest(*(Path(inspect.getfile(function)) for function in functions))
 
 
 def _meaning(node: object) -> object:

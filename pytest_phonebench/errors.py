@@ -16,6 +16,7 @@ Reason = Literal[
     "setup-failed",
     "unreadable",
     "invalid-task",
+    "outdated",
     "interrupted",
     "harness-error",
 ]

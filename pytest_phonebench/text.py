@@ -30,10 +30,15 @@ def keep_url_secrets(url: SplitResult, *login: str | None) -> None:
         keep_secret(unquote(secret))
 
 
-def clean(text: str, limit: int = LONGEST) -> str:
-    """The text without secrets, control codes or lone surrogates, and no longer than the limit."""
+def without_secrets(text: str) -> str:
     for secret in sorted(_secrets, key=len, reverse=True):
         text = text.replace(secret, "***")
+    return text
+
+
+def clean(text: str, limit: int = LONGEST) -> str:
+    """The text without secrets, control codes or lone surrogates, and no longer than the limit."""
+    text = without_secrets(text)
     if len(text) > limit:
         text = text[: limit - 1] + "…"
     return _UNPRINTABLE.sub("\ufffd", text)

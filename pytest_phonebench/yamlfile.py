@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.text import did_you_mean, one_line
@@ -17,6 +17,8 @@ MAX_VALUES = 20_000  # with aliases expanded
 
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
+Item = TypeVar("Item")
+Several = Annotated[list[Item], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 
 
 class Strict(BaseModel):

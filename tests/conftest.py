@@ -1,11 +1,18 @@
+import importlib
+import pkgutil
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 from project import Project
 
+import pytest_phonebench
 from pytest_phonebench.cli import main
 from pytest_phonebench.simulator import Simulator
+
+# pytester forgets every module that is first imported during its test, which would leave two copies of a class.
+for module in pkgutil.walk_packages(pytest_phonebench.__path__, "pytest_phonebench."):
+    importlib.import_module(module.name)
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")

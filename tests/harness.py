@@ -3,9 +3,10 @@
 import contextlib
 from pathlib import Path
 
-from pytest_phonebench.agents.baselines import Reference
+from pytest_phonebench import episode
 from pytest_phonebench.agents.protocol import Decision
-from pytest_phonebench.episode import Episode, Stage
+from pytest_phonebench.episode import PhoneEnv, Solver
+from pytest_phonebench.errors import NotScored
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.simulator import Simulator
@@ -32,14 +33,24 @@ def leased(physical=False, **entry):
         yield simulator, lease
 
 
-def play(lease, task, agent=None, meter=None, screenshots="none", on_step=lambda: None):
-    """Play a cell, by default with the task's solution, and tear it down."""
-    stage = Stage(lease.ready_for(task), task)
+def begin(lease, task, meter=None, screenshots="none"):
+    """An environment at the start of the task, or at its end if the setup failed."""
+    env = PhoneEnv(lease, screenshots=screenshots)
+    env.prepare(task)
+    with contextlib.suppress(NotScored):
+        env.start(meter=meter or Meter("model-a"))
+    return env
+
+
+def play(lease, task, agent=None, meter=None, screenshots="none", on_step=lambda: None, tear_down=True):
+    """Play a cell, by default with the task's solution, and give the attempt."""
+    env = begin(lease, task, meter, screenshots)
     try:
-        episode = Episode(stage, meter or Meter("model-a"), screenshots)
-        return episode.play(agent or Reference(task.solution, stage.stagehand.script), on_step)
+        episode.play(env, agent or Solver(env), on_step)
+        return env.episode.attempt()
     finally:
-        stage.tear_down()
+        if tear_down:
+            env.tear_down()
 
 
 class Scripted:

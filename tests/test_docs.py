@@ -2,31 +2,19 @@
 
 import importlib
 import re
-import shlex
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 import typer.main
+from manual import ROOT, blocks, commands
 from provider import Provider, call
 
 from pytest_phonebench.cli import build_app
 from pytest_phonebench.settings import load_settings
 from pytest_phonebench.simulator import apps, installed, iphone, touch
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def blocks(page, kind):
-    fenced = re.findall(r"^ *```(\w*)\n(.*?)^ *```", (ROOT / page).read_text(), re.S | re.M)
-    return [text for language, text in fenced if language == kind]
-
-
-def commands(page, program):
-    lines = [line.strip() for block in blocks(page, "sh") for line in block.splitlines()]
-    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith(f"{program} ")]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -86,8 +74,9 @@ def test_the_example_conftest(project):
     assert "expected a multiple of" in project.attempts()[0]["detail"]
 
 
-def test_an_app_is_one_file(tmp_path, monkeypatch, request):
-    (tmp_path / "plants.py").write_text(blocks("docs/simulator.md", "python")[0])
+def test_an_untyped_app_is_one_file_among_the_built_in_ones(tmp_path, monkeypatch, request):
+    typed = blocks("docs/extensions.md", "python")[0]
+    (tmp_path / "plants.py").write_text(typed.replace("-> Garden", "-> Data").replace(', key="plants"', ""))
     monkeypatch.setattr(apps, "__path__", [*apps.__path__, str(tmp_path)])
     importlib.invalidate_caches()
     installed.built_in_apps.cache_clear()

@@ -5,11 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from pytest_phonebench.agents.protocol import Decision, Observation
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone.actions import VERBS, Action, Placed
+from pytest_phonebench.phone.actions import VERBS, Action, Placed, action_from
 from pytest_phonebench.tasks.record import as_step
 from pytest_phonebench.text import clean, did_you_mean
 
@@ -61,8 +59,4 @@ def parse_action(line: str) -> Action:
     order = own or (["id"] if len(bare) == 1 else ["x", "y"])
     if len(bare) > len(order):
         raise ValueError(f"too many values for {verb}")
-    try:
-        return VERBS[verb].model_validate(dict(zip(order, bare, strict=False)) | named)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise ValueError(f"{' '.join(map(str, problem['loc']))} {problem['msg']}".strip()) from None
+    return action_from(dict(zip(order, bare, strict=False)) | named | {"verb": verb})

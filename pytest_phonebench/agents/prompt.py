@@ -1,4 +1,4 @@
-"""The words that a model reads. Any change here needs a new AGENT_VERSION."""
+"""The words that a model reads."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -7,8 +7,6 @@ from typing import Protocol
 from pytest_phonebench.phone.actions import Action
 from pytest_phonebench.phone.screen import Screen
 
-AGENT_VERSION = 1  # raise it when the prompt or the verbs change: runs of different versions are not pooled
-
 
 @dataclass(frozen=True)
 class Decision:

@@ -15,8 +15,9 @@ class Battle(NamedTuple):
 
     @property
     def id(self) -> str:
-        """Of these very attempts: running either cell again makes another battle."""
-        return digest([[*cell.key, cell.task_version, cell.model_version, cell.finished, cell.trace] for cell in self])
+        """Of these very attempts: running either cell again makes another battle, as does another outcome."""
+        cells = [[*cell.key, cell.task_version, cell.model_version, cell.finished, cell.trace] for cell in self]
+        return digest(cells + [cell.outcome for cell in self if cell.first_outcome])
 
     @property
     def swapped(self) -> "Battle":

@@ -9,7 +9,7 @@ import typer
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.text import clean
 
-COMMANDS = ("init", "doctor", "sim", "play", "validate", "report", "compare", "audit", "arena")
+COMMANDS = ("init", "doctor", "list", "sim", "play", "validate", "regrade", "report", "compare", "audit", "arena")
 
 
 def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:

@@ -9,6 +9,7 @@ import typer
 from pytest_phonebench.agents.roster import resolve
 from pytest_phonebench.cli.options import ConfigFile, Device
 from pytest_phonebench.errors import NotScored, UserError
+from pytest_phonebench.library import Library, load_library
 from pytest_phonebench.rig.health import check_apps
 from pytest_phonebench.rig.lease import Lease, choose_devices
 from pytest_phonebench.settings import Settings, load_settings
@@ -38,16 +39,16 @@ def doctor(
 def _examine(settings: Settings, paths: list[Path], device: str | None) -> Iterator[Line]:
     yield OK, f"config: {len(settings.models)} models, {len(settings.devices)} devices"
     yield from _models(settings)
-    tasks, ids = [], dict[str, Path]()
+    tasks, ids, library = [], dict[str, Path](), load_library(settings.extensions)
     for path in task_paths(paths):
         try:
-            tasks.append(TaskFile(path).draw())
-            claim_id(ids, tasks[-1], path)
+            tasks.append(TaskFile(path, library).draw())
+            claim_id(ids, tasks[-1].id, path)
         except UserError as error:
             yield MISS, str(error)
     yield OK if tasks else NOTE, f"{len(tasks)} tasks load" + ("" if tasks else "; `phonebench init` writes the suite")
     for name, entry in choose_devices(settings, [device] if device else []).items():
-        yield from _phone(name, entry, tasks)
+        yield from _phone(name, entry, tasks, library)
 
 
 def _models(settings: Settings) -> Iterator[Line]:
@@ -60,9 +61,9 @@ def _models(settings: Settings) -> Iterator[Line]:
             yield NOTE, str(error)
 
 
-def _phone(name: str, entry: DeviceEntry | None, tasks: list[Task]) -> Iterator[Line]:
+def _phone(name: str, entry: DeviceEntry | None, tasks: list[Task], library: Library) -> Iterator[Line]:
     try:
-        with Lease(name, entry) as lease:
+        with Lease(name, entry, library) as lease:
             phone = lease.phone
             yield (
                 OK,
@@ -77,12 +78,12 @@ def _phone(name: str, entry: DeviceEntry | None, tasks: list[Task]) -> Iterator[
 
 
 def _expectations(lease: Lease, tasks: list[Task]) -> Iterator[Line]:
-    unmet = {problem for task in tasks if (problem := lease.survey.unmet(task))}
+    unmet = {problem for task in tasks if (problem := lease.rig.survey.unmet(task))}
     yield from ((MISS, problem) for problem in sorted(unmet))
-    if lease.survey.clock == "unknown":
+    if lease.rig.survey.clock == "unknown":
         yield NOTE, "could not read Settings > General > Date & Time; see that it is set as the tasks expect"
     elif not unmet:
-        yield OK, f"language and {lease.survey.clock} time are as the tasks expect"
+        yield OK, f"language and {lease.rig.survey.clock} time are as the tasks expect"
     for app in sorted({app for task in tasks for app in task.needed_apps}):
         try:
             check_apps(lease.phone, [app])

@@ -9,6 +9,7 @@ from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.settings import load_settings
 
 if TYPE_CHECKING:
+    from pytest_phonebench.library import Library
     from pytest_phonebench.rig.lease import Lease
 
 ConfigFile = Annotated[Path | None, typer.Option("--config", help="By default, phonebench.yaml in this folder.")]
@@ -16,10 +17,15 @@ Device = Annotated[str | None, typer.Option("--device", help="A configured devic
 
 
 def lease_device(name: str | None, config: Path | None) -> "Lease":
-    from pytest_phonebench.rig.lease import SIMULATOR, Lease, choose_devices
+    from pytest_phonebench.rig.lease import lease_named
 
-    ((name, entry),) = choose_devices(load_settings(config), [name or SIMULATOR]).items()
     try:
-        return Lease(name, entry)
+        return lease_named(name, config)
     except NotScored as fault:
         raise UserError(f"{name}: {fault.detail}") from None
+
+
+def library_of(config: Path | None) -> "Library":
+    from pytest_phonebench.library import load_library
+
+    return load_library(load_settings(config).extensions)

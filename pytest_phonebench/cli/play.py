@@ -1,26 +1,28 @@
 """`phonebench play`."""
 
+import contextlib
 import tempfile
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from pytest_phonebench import episode
 from pytest_phonebench.agents.console import Console
-from pytest_phonebench.cli.options import ConfigFile, Device, lease_device
-from pytest_phonebench.episode import Episode, Stage
+from pytest_phonebench.cli.options import ConfigFile, Device, lease_device, library_of
+from pytest_phonebench.episode import PhoneEnv
 from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.proof.draft import as_yaml, draft_task
-from pytest_phonebench.rig.lease import Lease
-from pytest_phonebench.spend import Meter
-from pytest_phonebench.tasks.files import TaskFile
+from pytest_phonebench.tasks.files import find_task
 from pytest_phonebench.tasks.schema import Task
 
 
 def play(
-    task: Annotated[Path | None, typer.Argument(help="The task file to play.")] = None,
+    task: Annotated[str | None, typer.Argument(help="The task to play: its file, or its id.")] = None,
     new: Annotated[Path | None, typer.Option(help="Play freely, and draft a task in this file.")] = None,
     seed: Annotated[int, typer.Option(help="Draws the task's parameters.")] = 0,
+    trial: Annotated[int, typer.Option(min=1, help="Draws them as in that trial of a sweep.")] = 1,
+    level: Annotated[int, typer.Option(min=1, help="For a family.")] = 1,
     screenshot: Annotated[Path | None, typer.Option(help="Where to keep the current screenshot.")] = None,
     device: Device = None,
     config: ConfigFile = None,
@@ -30,30 +32,33 @@ def play(
         raise UserError("name a task file to play, or give --new FILE to draft one")
     if new and new.exists():
         raise UserError(f"{new} exists already; name a new file")
-    drawn = TaskFile(task).draw(seed) if task else None
+    drawn = find_task(task, library_of(config)).draw(seed, trial, level) if task else None
     console = Console(screenshot or Path(tempfile.mkdtemp(prefix="phonebench-"), "screen.png"))
-    with lease_device(device, config) as lease:
+    with lease_device(device, config) as lease, PhoneEnv(lease) as env:
         try:
             if drawn:
-                raise typer.Exit(0 if _graded(lease, drawn, console) else 1)
+                raise typer.Exit(0 if _graded(env, drawn, console) else 1)
             assert new
             new.parent.mkdir(parents=True, exist_ok=True)
-            new.write_text(draft_task(lease.phone, console, new.stem), encoding="utf-8")
+            new.write_text(draft_task(env, console, new.stem), encoding="utf-8")
         except NotScored as fault:
             raise UserError(str(fault)) from None
     print(f"Wrote {new}. Fill in its instruction, keep the checks that prove it, then: phonebench validate {new}")
 
 
-def _graded(lease: Lease, task: Task, console: Console) -> bool:
-    stage = Stage(lease.ready_for(task), task)
+def _graded(env: PhoneEnv, task: Task, console: Console) -> bool:
+    env.prepare(task)
     try:
-        attempt = Episode(stage, Meter("player")).play(console)
+        with contextlib.suppress(NotScored):  # the verdict has it
+            env.start()
+        verdict = episode.play(env, console)
     finally:
-        for problem in stage.tear_down():
+        for problem in env.tear_down():
             print(f"teardown: {problem}")
-    cell = attempt.cell
-    for check in attempt.trace.checks if attempt.trace else []:
+    for check in verdict.checks:
         print(f"{'ok ' if check.ok else 'NO '} {check.name}: expected {check.expected}; seen {check.seen}")
-    print(f"{cell.outcome.upper()} in {cell.steps} steps", *filter(None, (cell.reason, cell.detail)), sep=": ")
+    print(env.episode.trace.traceback, end="")
+    heading = f"{verdict.outcome.upper()} in {len(env.episode.trace.steps)} steps"
+    print(heading, *filter(None, (verdict.reason, verdict.detail)), sep=": ")
     print(as_yaml({"solution": console.steps}))
-    return cell.outcome == "pass"
+    return verdict.outcome == "pass"

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from pytest_phonebench.cli.options import ConfigFile, library_of
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.simulator import Simulator, export_pages
 
@@ -17,13 +18,15 @@ def sim(
         Path | None,
         typer.Option("--export-pages", metavar="DIR", help="Serve nothing; write the probe pages here, for hosting."),
     ] = None,
+    config: ConfigFile = None,
 ) -> None:
     """Serve one simulated iPhone, as WebDriverAgent would."""
     if pages:
         _export(pages)
         return
+    apps = list(library_of(config).apps.values())
     try:
-        simulator = Simulator(port, physical)
+        simulator = Simulator(port, physical, apps)
     except OSError as error:
         raise UserError(f"cannot listen on port {port} ({error.strerror}); choose another with --port") from None
     print(f"A simulated iPhone is at {simulator.url}; Ctrl-C ends it.", flush=True)

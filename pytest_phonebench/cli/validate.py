@@ -12,9 +12,11 @@ import typer
 
 from pytest_phonebench.cli.options import ConfigFile, Device, lease_device
 from pytest_phonebench.errors import NotScored, UserError
-from pytest_phonebench.proof.device import prove_on_device
-from pytest_phonebench.proof.validate import Finding, Proof, prove_file
+from pytest_phonebench.library import load_library
+from pytest_phonebench.proof.instances import prove
+from pytest_phonebench.proof.validate import Finding, Proof, prove_file, why_unproved
 from pytest_phonebench.rig.lease import Lease
+from pytest_phonebench.settings import load_settings
 from pytest_phonebench.tasks.files import TaskFile, claim_id, task_paths
 from pytest_phonebench.text import one_line
 
@@ -30,11 +32,12 @@ def validate(
     """Prove tasks: the solution passes and is fair, wrong plays fail, and teardown cleans up."""
     if not (paths := task_paths(tasks)):
         raise UserError("no task files were found there; they end in .yaml or .yml")
-    proofs, ids = [], dict[str, Path]()
-    for proof in _on_device(paths, device, config) if device else _on_simulator(paths, range(seeds), jobs):
+    proofs, ids, folders = [], dict[str, Path](), load_settings(config).extensions
+    library = load_library(folders)
+    for proof in _on_device(paths, device, config) if device else _on_simulator(paths, range(seeds), jobs, folders):
         proofs.append(proof)
         if not proof.problems:
-            claim_id(ids, TaskFile(proof.path).draw(), proof.path)
+            claim_id(ids, TaskFile(proof.path, library).id, proof.path)
         _show(proof, f"[{len(proofs)}/{len(paths)}]", verbose)
     broken, unproved = sum(bool(proof.problems) for proof in proofs), sum(bool(proof.unproved) for proof in proofs)
     print(f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken")
@@ -43,14 +46,14 @@ def validate(
     raise typer.Exit(1 if broken else 0)
 
 
-def _on_simulator(paths: list[Path], seeds: range, jobs: int) -> Iterator[Proof]:
-    prove = partial(prove_file, seeds=seeds)
+def _on_simulator(paths: list[Path], seeds: range, jobs: int, extensions: list[Path]) -> Iterator[Proof]:
+    proving = partial(prove_file, seeds=seeds, extensions=extensions)
     if min(jobs, len(paths)) == 1:
-        yield from map(prove, paths)
+        yield from map(proving, paths)
         return
     pool = ProcessPoolExecutor(min(jobs, len(paths)), get_context("spawn"))
     try:
-        yield from pool.map(prove, paths)
+        yield from pool.map(proving, paths)
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -62,10 +65,10 @@ def _on_device(paths: list[Path], device: str, config: Path | None) -> Iterator[
 
 def _prove_there(lease: Lease, path: Path) -> Proof:
     try:
-        task = TaskFile(path).draw()
-        if not task.solution or (task.needs_simulator and not lease.phone.sim):
-            return Proof(path, [], "it needs the simulator" if task.solution else "it has no solution")
-        prove_on_device(lease, task)
+        task = TaskFile(path, lease.library).draw()
+        if (unproved := why_unproved(task, lease.library)) or (task.needs_simulator and not lease.rig.resets):
+            return Proof(path, [], unproved or "it needs the simulator")
+        prove(lease, task)
     except (UserError, NotScored) as error:
         return Proof(path, [Finding("the solution passes", str(error))])
     return Proof(path, [Finding("the solution passes")], steps=task.solution_steps or 0)

@@ -1,6 +1,7 @@
-"""One cell: setup, the agent's loop, checks and teardown, ending in a record."""
+"""Playing a task on a phone, from the lease to the verdict."""
 
-from pytest_phonebench.episode.cell import Attempt, Episode
-from pytest_phonebench.episode.stage import Stage
+from pytest_phonebench.episode.env import PhoneEnv, Snapshot
+from pytest_phonebench.episode.loop import Solver, play
+from pytest_phonebench.episode.verdict import Verdict
 
-__all__ = ["Attempt", "Episode", "Stage"]
+__all__ = ["PhoneEnv", "Snapshot", "Solver", "Verdict", "play"]

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeGuard
+from typing import TypeGuard
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone.device import Phone
+from pytest_phonebench.library import Library
+from pytest_phonebench.phone.guard import Guard
+from pytest_phonebench.phone.sim import World
 from pytest_phonebench.rig.health import check_apps, check_input
+from pytest_phonebench.rig.kinds import Rig
 from pytest_phonebench.tasks.alarms import list_alarms, remove_new_alarms
 from pytest_phonebench.tasks.checks import Check, TextCheck
-from pytest_phonebench.tasks.grader import Custom, Grader, navigates
+from pytest_phonebench.tasks.grader import Grader, navigates
 from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.script import Leftover, Stuck
@@ -19,29 +22,37 @@ from pytest_phonebench.tasks.steps import parse_steps
 
 
 class Stage:
-    def __init__(self, phone: Phone, task: Task, custom: Custom | None = None) -> None:
-        self.phone, self.task = phone, task
-        self.stagehand = Stagehand(phone)
-        self.grader = Grader(task, self.stagehand, custom)
+    """One instance on one phone."""
+
+    def __init__(self, rig: Rig, task: Task, library: Library) -> None:
+        self.rig, self.phone, self.task = rig, rig.phone, task
+        self.stagehand = Stagehand(self.phone, library.shape)
+        self.grader = Grader(task, self.stagehand, library)
+        apps = frozenset(filter(None, map(self.phone.bundle_id, task.apps))) if task.apps else None
+        self.guard = Guard(apps, frozenset(task.allow))
         self.instruction = task.instruction
-        self.data_at_start: Any = None
-        self.met_leftovers = False
+        self.world_at_start: World | None = None
         self._alarms: Counter[str] | None = None
+
+    def on(self, rig: Rig) -> "Stage":
+        """The same, once set up, for a simulator that was restored to it."""
+        stage = Stage(rig, self.task, self.grader.library)
+        stage.stagehand.memory.values |= self.stagehand.memory.values
+        stage.instruction, stage.world_at_start = self.instruction, self.world_at_start
+        return stage
 
     def set_up(self) -> None:
         try:
             if self._prepare():
                 raise Leftover("the goal holds before the agent starts; remove what an earlier cell left")
         except Stuck as stuck:
-            self.met_leftovers = isinstance(stuck, Leftover)
             self.check_alive()
-            raise NotScored("setup-failed", str(stuck)) from None
+            raise NotScored("setup-failed", str(stuck)) from stuck
         self.instruction = self.stagehand.memory.fill(self.task.instruction)
         if unknown := LATE.search(self.instruction):
             fix = "give the device a pages_url" if unknown[1] == "pages" else "`remember` it in the setup"
             raise NotScored("setup-failed", f"the instruction needs {unknown[0]}; {fix}")
-        if self.phone.sim and self.task.may_change is not None:
-            self.data_at_start = self.phone.sim.state()
+        self.world_at_start = self.rig.world()
 
     def passes_on_opening(self) -> bool | None:
         """Whether just opening the app satisfies checks that cannot navigate. None where that does not apply."""
@@ -70,7 +81,7 @@ class Stage:
         parts += [partial(self.stagehand.run, steps) for steps in reversed(self.stagehand.deferred.parts)]
         problems: list[Exception] = []
         self.phone.refresh()
-        for part in parts if self.phone.sim else [*parts, self._close_apps]:
+        for part in parts if self.rig.resets else [*parts, self._close_apps]:
             try:
                 part()
             except (Stuck, NotScored) as problem:
@@ -83,20 +94,29 @@ class Stage:
         """Run the setup, and say whether the goal then holds already."""
         task = self.task
         if any(step.clean_alarms for step in task.teardown):
-            self._alarms = list_alarms(self.stagehand)
-            self.stagehand.run(parse_steps({"terminate": "Clock"}))
-        if not self.phone.sim:  # the simulator's reset has closed everything
+            with self.rig.aside():
+                self._alarms = list_alarms(self.stagehand)
+                self.stagehand.run(parse_steps({"terminate": "Clock"}))
+        if not self.rig.resets:
             self._close_apps()
         self.stagehand.run(task.setup, strict=True, loose=True)
         far = [check for check in task.checks if navigates(check)]
         near = [check for check in task.checks if not navigates(check)]
-        reachable = not task.impossible and self.grader.all_hold(far)
-        if far or (task.apps and task.setup):
+        reachable = bool(task.checks) and not task.impossible and self._hold_already(far)
+        left_open = far and not (task.apps and self.rig.resets)  # by those checks, or by a task that names no apps
+        if left_open or (task.apps and task.setup):
             self._close_apps()
         self.stagehand.run(task.start, strict=True)
         if far:  # the agent could pass on a leftover just by opening the app
             near = [check for check in near if not _asks_for_front_app(check)]
-        return reachable and self.grader.all_hold(near)
+        return reachable and self._hold_already(near)
+
+    def _hold_already(self, checks: list[Check]) -> bool:
+        """Aside, so that on the simulator what the agent meets does not depend on how it is graded."""
+        if not checks:
+            return True
+        with self.rig.aside():
+            return self.grader.all_hold(checks)
 
     def _close_apps(self) -> None:
         names = self.task.apps or ([self.task.app] if self.task.app and any(map(navigates, self.task.checks)) else [])

@@ -1,8 +1,11 @@
 """The verbs. Coordinates are points from the top left; a docstring here is what a model reads about its tool."""
 
-from typing import ClassVar, Literal, Self
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from pytest_phonebench.text import did_you_mean
 
 Direction = Literal["up", "down", "left", "right"]
 Edge = Literal["left", "top_left", "top_right", "bottom"]
@@ -170,3 +173,19 @@ VERBS: dict[str, type[Action]] = {
         *(Back, Home, OpenApp, OpenUrl, Wait, AskUser, Done, GiveUp),
     )
 }
+
+
+def action_from(given: Mapping[str, Any]) -> Action:
+    """From a mapping such as {"verb": "tap", "id": 3}. Raises ValueError, in words that an agent can act on."""
+    args = dict(given)
+    if (verb := str(args.pop("verb", ""))) not in VERBS:
+        raise ValueError(f"unknown verb {verb!r}; {did_you_mean(verb, VERBS)}")
+    try:
+        return VERBS[verb].model_validate(args)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name, kind = ".".join(map(str, problem["loc"])), problem["type"]
+        if kind in ("missing", "extra_forbidden"):
+            raise ValueError(f"{verb} {'needs' if kind == 'missing' else 'takes no'} `{name}`") from None
+        message = problem["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        raise ValueError(f"{verb}: {f'`{name}` ' if name else ''}{message}") from None

@@ -67,6 +67,9 @@ class SimControl:
     def drawn_text(self) -> list[str]:
         return list(self._ask("drawn"))
 
+    def drawing_digest(self) -> str:
+        return str(self._ask("drawing"))
+
     def check_for_crash(self) -> None:
         """An exception in an app reaches a client as any error of a phone would, but it is a bug, and is raised so."""
         status, reply = self._respond("POST", "/sim/crash", b"{}")

@@ -9,6 +9,7 @@ from typing import Any
 import pytest
 
 from pytest_phonebench.errors import UserError
+from pytest_phonebench.library import Library
 from pytest_phonebench.plugin.plan import Slot
 from pytest_phonebench.plugin.sweep import Sweep
 from pytest_phonebench.tasks.files import FOLDER, PRIVATE, TaskFile, claim_id, is_private, is_task_file, private_twin
@@ -22,8 +23,8 @@ _PYTESTS_OWN = frozenset(
 
 
 class Collector:
-    def __init__(self, config: pytest.Config, sweep: Sweep) -> None:
-        self.sweep = sweep
+    def __init__(self, config: pytest.Config, sweep: Sweep, library: Library) -> None:
+        self.sweep, self.library = sweep, library
         self.paths_by_id: dict[str, Path] = {}
         self._config = config
         self._markers: set[str] = set()
@@ -65,7 +66,7 @@ class TaskModule(pytest.Module):
     def collect(self) -> list[pytest.Item | pytest.Collector]:
         sweep = self._collector.sweep
         trials = range(1, sweep.settings.trials + 1)
-        file = self._load(trials)
+        file = self._load()
         task = file.draw(sweep.settings.seed)
 
         def cell(model: str, trial: int, phonebench_play: Any) -> None:
@@ -93,11 +94,11 @@ class TaskModule(pytest.Module):
             item.reportinfo = lambda slot=slot: (self.path, 0, f"{slot.task} on {slot.model}")
         return items
 
-    def _load(self, trials: range) -> TaskFile:
+    def _load(self) -> TaskFile:
+        """One draw finds the file's faults. The other trials' are made when they are played."""
         try:
-            file = TaskFile(self.path)
-            task, *_ = [file.draw(self._collector.sweep.settings.seed, trial) for trial in trials]
-            claim_id(self._collector.paths_by_id, task, self.path)
+            file = TaskFile(self.path, self._collector.library)
+            claim_id(self._collector.paths_by_id, file.draw(self._collector.sweep.settings.seed).id, self.path)
         except UserError as error:
             raise self.CollectError(str(error).replace(f"{self.config.rootpath}/", "")) from None
         return file

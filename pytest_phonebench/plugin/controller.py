@@ -9,7 +9,7 @@ import pytest
 
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.plugin import outcomes, summary
-from pytest_phonebench.plugin.desk import Desk
+from pytest_phonebench.plugin.coordinator import Coordinator
 from pytest_phonebench.plugin.signals import Interrupts
 from pytest_phonebench.plugin.sweep import only_looking
 from pytest_phonebench.report import terminal_lines, write_run_report
@@ -19,33 +19,33 @@ PROGRESS_EVERY = 30  # seconds
 
 
 class Controller:
-    def __init__(self, config: pytest.Config, desk: Desk, interrupts: Interrupts) -> None:
-        self.config, self.desk, self._interrupts = config, desk, interrupts
+    def __init__(self, config: pytest.Config, coordinator: Coordinator, interrupts: Interrupts) -> None:
+        self.config, self.coordinator, self._interrupts = config, coordinator, interrupts
         self._other_failures = 0
         self._to_play = 0
         self._began = self._last_progress = time.monotonic()
 
     def pytest_report_header(self) -> list[str]:
-        return summary.header(self.desk)
+        return summary.header(self.coordinator)
 
     def pytest_runtestloop(self) -> bool | None:
         if self.config.pluginmanager.hasplugin("dsession") or self.config.option.collectonly or self.collection_failed:
             return None  # under xdist the scheduler begins, once the workers have collected
         if only_looking(self.config):
-            self.say(summary.estimate(self.desk, self.config) if self.config.option.bench_estimate else [])
+            self.say(summary.estimate(self.coordinator, self.config) if self.config.option.bench_estimate else [])
             return True
         self.begin()
-        return True if self.desk.refusal else None
+        return True if self.coordinator.refusal else None
 
     @property
     def collection_failed(self) -> bool:
         return bool(self._other_failures) and not self.config.option.continue_on_collection_errors
 
     def begin(self) -> None:
-        self.desk.begin()
-        self._to_play = sum(not self.desk.scored(slot) for slot in self.desk.plan.slots.values())
+        self.coordinator.begin()
+        self._to_play = sum(not self.coordinator.scored(slot) for slot in self.coordinator.plan.slots.values())
         self._began = self._last_progress = time.monotonic()
-        self.say(summary.opening(self.desk, self._to_play))
+        self.say(summary.opening(self.coordinator, self._to_play))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> Any:
@@ -62,21 +62,21 @@ class Controller:
             self._other_failures += report.failed
             return
         if page := self.config.getoption("htmlpath", None):
-            report.extras = outcomes.html_extras(self.desk.run, cell, Path(page))  # type: ignore[attr-defined]
+            report.extras = outcomes.html_extras(self.coordinator.run, cell, Path(page))  # type: ignore[attr-defined]
         self.config.hook.pytest_phonebench_cell(cell=cell)
 
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logfinish(self) -> None:
-        if (now := time.monotonic()) - self._last_progress > PROGRESS_EVERY and self.desk.played:
+        if (now := time.monotonic()) - self._last_progress > PROGRESS_EVERY and self.coordinator.played:
             self._last_progress = now
-            self.say([summary.progress(self.desk, self._to_play, now - self._began)])
+            self.say([summary.progress(self.coordinator, self._to_play, now - self._began)])
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
         """A failed cell is one line, so it is kept out of pytest's own sections on failures."""
         stats = terminalreporter.stats
         failed = stats.get("failed", [])
-        self.say(summary.trouble(self.desk, [*failed, *stats.get("not-scored", []), *stats.get("passed", [])]))
+        self.say(summary.trouble(self.coordinator, [*failed, *stats.get("not-scored", []), *stats.get("passed", [])]))
         if failed:
             stats["failed"] = [report for report in failed if not hasattr(report, "phonebench")]
         try:
@@ -88,13 +88,13 @@ class Controller:
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
         self._interrupts.hold()
-        lines = self._write_report() if self.desk.plan.slots else []
+        lines = self._write_report() if self.coordinator.plan.slots and not self.coordinator.refusal else []
         yield
-        if self.desk.refusal:
+        if self.coordinator.refusal:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
-            self.say([f"ERROR: {self.desk.refusal}"])
-        elif self.desk.plan.slots:
-            status, advice = summary.next_step(self.desk, self.config)
+            self.say([f"ERROR: {self.coordinator.refusal}"])
+        elif self.coordinator.plan.slots:
+            status, advice = summary.next_step(self.coordinator, self.config)
             sound_so_far = not self._other_failures and not (self.config.option.maxfail and session.testsfailed)
             if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED) and sound_so_far:
                 session.exitstatus = status
@@ -102,11 +102,13 @@ class Controller:
 
     def _write_report(self) -> list[str]:
         try:
-            lines = terminal_lines(write_run_report(self.desk.run))
+            lines = terminal_lines(write_run_report(self.coordinator.run))
         except (OSError, UserError) as error:
-            self.desk.stopped = self.desk.stopped or one_line(f"the report could not be written ({error})")
+            self.coordinator.stopped = self.coordinator.stopped or one_line(
+                f"the report could not be written ({error})"
+            )
             return []
-        return [*lines, "", f"Report: {summary.shown(self.desk.run.folder / 'report.html')}"]
+        return [*lines, "", f"Report: {summary.shown(self.coordinator.run.folder / 'report.html')}"]
 
     def say(self, lines: list[str]) -> None:
         if terminal := self.config.pluginmanager.get_plugin("terminalreporter"):

@@ -1,6 +1,5 @@
-"""What a worker tells the desk that it has collected."""
+"""What a worker tells the coordinator that it has collected."""
 
-import hashlib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -8,8 +7,8 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 import pytest_phonebench
+from pytest_phonebench.digests import file_digest, files_digest
 from pytest_phonebench.results.records import TaskInfo
-from pytest_phonebench.text import digest
 
 
 class Slot(NamedTuple):
@@ -23,25 +22,20 @@ class Slot(NamedTuple):
 class Plan(BaseModel):
     slots: dict[str, Slot] = {}  # by node id, in running order
     tasks: dict[str, TaskInfo] = {}
-    files: dict[str, str] = {}  # digests of the task files, by path from the root directory
+    files: dict[str, str] = {}  # digests of the task files and extensions, by path from the root directory
     code: str = ""  # digest of this package; only workers on other hosts give one
     notes: list[str] = []  # for the header
     has_phone: bool = False
     retired: list[str] = []
 
 
-def file_digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest() if path.is_file() else ""
-
-
 @cache
-def code_digest() -> str:
+def package_digest() -> str:
     package = Path(pytest_phonebench.__file__).parent
-    files = [*package.rglob("*.py"), *package.glob("tasks/routines/*.yaml")]
-    return digest({str(path.relative_to(package)): file_digest(path) for path in files})
+    return files_digest([*package.rglob("*.py"), *package.glob("tasks/routines/*.yaml")])
 
 
 def differences(plan: Plan, root: Path) -> list[str]:
     """How a worker's checkout differs from this one."""
     changed = [path for path, content in plan.files.items() if file_digest(root / path) != content]
-    return changed + (["pytest-phonebench itself"] if plan.code and plan.code != code_digest() else [])
+    return changed + (["pytest-phonebench itself"] if plan.code and plan.code != package_digest() else [])

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.plugin import outcomes, wire
-from pytest_phonebench.plugin.desk import Desk, unplayed
-from pytest_phonebench.results.records import Cell
+from pytest_phonebench.plugin import messages, outcomes
+from pytest_phonebench.plugin.coordinator import Coordinator, unplayed
 
 if TYPE_CHECKING:
     from pytest_phonebench.plugin.controller import Controller
@@ -25,21 +24,24 @@ class Distribution:
     """The hooks of the main process under xdist."""
 
     def __init__(self, controller: "Controller") -> None:
-        self._controller, self._desk = controller, controller.desk
+        self._controller, self._coordinator = controller, controller.coordinator
         self._shares: list[list[str]] = []  # device names, for workers that are yet to start
         self._held: dict[Node, tuple[list[str], Any]] = {}
 
     def pytest_xdist_setupnodes(self, specs: Sequence[Any]) -> None:
-        names, count = list(self._desk.sweep.devices), len(specs)
-        embedded = None in self._desk.sweep.devices.values()
+        names, count = list(self._coordinator.sweep.devices), len(specs)
+        embedded = None in self._coordinator.sweep.devices.values()
         self._shares = [names if embedded else names[index::count] for index in range(count)]
 
     def pytest_configure_node(self, node: Node) -> None:
         devices = self._shares.pop(0) if self._shares else []
         calls, bell = node.gateway.newchannel(), node.gateway.newchannel()
-        wire.serve(self._desk, calls)
+        messages.serve(self._coordinator.handle, calls)
         self._held[node] = devices, bell
-        sweep, remote = self._desk.sweep.model_dump_json(), not node.gateway.spec.popen or bool(node.gateway.spec.chdir)
+        sweep, remote = (
+            self._coordinator.sweep.model_dump_json(),
+            not node.gateway.spec.popen or bool(node.gateway.spec.chdir),
+        )
         node.workerinput["phonebench"] = {
             "sweep": sweep,
             "devices": devices,
@@ -49,7 +51,7 @@ class Distribution:
         }
 
     def pytest_testnodedown(self, node: Node, error: object) -> None:
-        self._desk.with_phones.discard(node.gateway.id)
+        self._coordinator.with_phones.discard(node.gateway.id)
         if node in self._held:
             self._shares.append(self._held.pop(node)[0])  # for its replacement
         if error and not node.gateway.spec.popen:
@@ -60,11 +62,10 @@ class Distribution:
         return Scheduler(self._controller, len(self._held))
 
     def pytest_handlecrashitem(self, crashitem: str, report: Any) -> None:
-        if slot := self._desk.plan.slots.get(crashitem):
-            cell = unplayed(slot, NotScored("interrupted", "its worker was killed"))
-            cell.cost_usd = None if self._desk.sweep.players[slot.model].paid else 0
-            stored = self._desk.record(report.node.gateway.id, cell.model_dump(), None, [])
-            outcomes.describe(report, Cell.model_validate(stored))
+        if slot := self._coordinator.plan.slots.get(crashitem):
+            attempt = unplayed(slot, NotScored("interrupted", "its worker was killed"))
+            attempt.cell.cost_usd = None if self._coordinator.sweep.players[slot.model].paid else 0
+            outcomes.describe(report, self._coordinator.store(report.node.gateway.id, attempt))
             report.ends_its_test = True
 
     @pytest.hookimpl(wrapper=True)
@@ -80,7 +81,7 @@ class Distribution:
     @pytest.hookimpl(tryfirst=True)
     def pytest_keyboard_interrupt(self) -> None:
         """Pass the interrupt on, and let each worker store its attempt and tear down."""
-        self._desk.stopped = self._desk.stopped or "the run was interrupted"
+        self._coordinator.stopped = self._coordinator.stopped or "the run was interrupted"
         for _, bell in self._held.values():
             with contextlib.suppress(OSError):
                 bell.send("stop")
@@ -98,7 +99,7 @@ class Scheduler:
     def __init__(self, controller: "Controller", workers: int) -> None:
         self._controller, self._workers = controller, workers
         self.config = controller.config  # other plugins expect it of a scheduler
-        self._desk: Desk = controller.desk
+        self._coordinator: Coordinator = controller.coordinator
         self._collections: dict[Node, list[str]] = {}
         self._sent: dict[Node, deque[str | None]] = {}  # None is the filler that ends a batch
         self._batches: deque[list[str]] | None = None
@@ -131,21 +132,21 @@ class Scheduler:
             self._batches = deque()
         if self._batches is None:
             self._controller.begin()
-            slots = self._desk.plan.slots
+            slots = self._coordinator.plan.slots
             ids = max(self._collections.values(), key=lambda ids: (slots.keys() <= set(ids), -len(ids)))
             grouped = itertools.groupby(
                 ids, lambda nodeid: slots[nodeid][::2] if nodeid in slots else nodeid.partition("::")[0]
             )
             self._batches = deque(list(batch) for _, batch in grouped)
-        if self._desk.refusal or self._desk.stopped:
+        if self._coordinator.refusal or self._coordinator.stopped:
             self._batches.clear()
         for node, collection in self._collections.items():
             if self._batches and not any(self._sent[node]) and not node.shutting_down and self._may_take(node):
                 self._send(node, collection, self._batches.popleft())
 
     def mark_test_complete(self, node: Node, item_index: int, duration: float = 0) -> None:
-        if (nodeid := self._sent[node].popleft()) in self._desk.handed_back:
-            self._desk.handed_back.remove(nodeid)
+        if (nodeid := self._sent[node].popleft()) in self._coordinator.handed_back:
+            self._coordinator.handed_back.remove(nodeid)
             self._returned.setdefault(node, []).append(nodeid)
         if not any(self._sent[node]):
             self._requeue(self._returned.pop(node, []))
@@ -157,10 +158,10 @@ class Scheduler:
         """Gives the test that it died in, if any. What it had not begun goes to the others."""
         unfinished = [nodeid for nodeid in self._sent.pop(node) if nodeid]
         self._collections.pop(node, None)
-        crashed = self._desk.playing.get(node.gateway.id) or next(
-            (n for n in unfinished[:1] if n not in self._desk.plan.slots), None
+        crashed = self._coordinator.playing.get(node.gateway.id) or next(
+            (n for n in unfinished[:1] if n not in self._coordinator.plan.slots), None
         )
-        if self._batches is not None and not self._desk.stopped:
+        if self._batches is not None and not self._coordinator.stopped:
             self._requeue([*self._returned.pop(node, []), *(nodeid for nodeid in unfinished if nodeid != crashed)])
         return crashed
 
@@ -172,12 +173,12 @@ class Scheduler:
 
     def _may_take(self, node: Node) -> bool:
         """With no phone left at all, a worker that had one takes the rest, to report each with that phone's fault."""
-        if self._desk.with_phones:
-            return node.gateway.id in self._desk.with_phones
+        if self._coordinator.with_phones:
+            return node.gateway.id in self._coordinator.with_phones
         return len(self._collections) >= self._workers and node is self._most_to_tell()
 
     def _most_to_tell(self) -> Node:
-        plans = self._desk.plans
+        plans = self._coordinator.plans
         return max(
             self._collections, key=lambda node: plans[node.gateway.id].has_phone or bool(plans[node.gateway.id].retired)
         )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pytest
 
 from pytest_phonebench.plugin.collect import CELL
+from pytest_phonebench.plugin.job import PLAY_THE_SOLUTION
 from pytest_phonebench.plugin.sweep import Sweep
 from pytest_phonebench.results.ablations import ablation_pairs
 
@@ -19,7 +20,7 @@ def deselect(config: pytest.Config, items: list[pytest.Item], sweep: Sweep, simu
             dropped[item] = task.id, "probes, which --bench-probes runs"
         elif task and task.needs_simulator and not simulated:
             dropped[item] = task.id, "tasks that need the simulator"
-        elif task and not task.solution and item.stash[CELL][1].model in ("reference", "clumsy"):
+        elif task and not task.solution and item.stash[CELL][1].model in PLAY_THE_SOLUTION:
             dropped[item] = task.id, "tasks without a solution, for the baselines that play it"
     if dropped:
         items[:] = [item for item in items if item not in dropped]

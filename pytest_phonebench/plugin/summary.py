@@ -10,8 +10,10 @@ import pytest
 from pytest_phonebench.agents.estimate import estimate_lines
 from pytest_phonebench.errors import LASTING
 from pytest_phonebench.plugin.budget import USUAL_STEPS
-from pytest_phonebench.plugin.desk import Desk
+from pytest_phonebench.plugin.coordinator import Coordinator
 from pytest_phonebench.plugin.outcomes import TEARDOWN, cell_of
+from pytest_phonebench.plugin.sweep import usage_errors
+from pytest_phonebench.proof import regrade
 from pytest_phonebench.text import one_line
 
 INCOMPLETE = 6  # the exit status
@@ -23,22 +25,22 @@ def shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
-def header(desk: Desk) -> list[str]:
-    sweep = desk.sweep
+def header(coordinator: Coordinator) -> list[str]:
+    sweep = coordinator.sweep
     phones = "the embedded simulator" if None in sweep.devices.values() else ", ".join(sweep.devices)
     budget = "" if sweep.settings.budget_usd is None else f", budget ${sweep.settings.budget_usd:g}"
     by_fix = defaultdict(list)
     for name, fix in sweep.left_out.items():
         by_fix[fix].append(name)
     return [
-        f"phonebench: run {desk.run.folder.name} on {phones}, seed {sweep.settings.seed}{budget}",
+        f"phonebench: run {coordinator.run.folder.name} on {phones}, seed {sweep.settings.seed}{budget}",
         f"phonebench: models {', '.join(sweep.players)}",
         *(f"phonebench: not run: {', '.join(names)}; {fix}" for fix, names in by_fix.items()),
     ]
 
 
-def opening(desk: Desk, to_play: int) -> list[str]:
-    plan, plans = desk.plan, desk.plans.values()
+def opening(coordinator: Coordinator, to_play: int) -> list[str]:
+    plan, plans = coordinator.plan, coordinator.plans.values()
     tasks = plan.tasks.values()
     counts = {
         "held out": sum(task.private for task in tasks),
@@ -51,41 +53,51 @@ def opening(desk: Desk, to_play: int) -> list[str]:
     )
     notes = next((other.notes for other in [plan, *plans] if other.notes), []) if not plan.slots else plan.notes
     unwell = [f"not using {fault}" for other in plans for fault in other.retired]
-    return [f"phonebench: {line}" for line in [*([size] if plan.slots else []), *notes, *unwell]]
+    regraded = [one_line(line, 700) for line in regrade.summary(coordinator.regraded)] if coordinator.regraded else []
+    return [f"phonebench: {line}" for line in [*regraded, *([size] if plan.slots else []), *notes, *unwell]]
 
 
-def estimate(desk: Desk, config: pytest.Config) -> list[str]:
-    (plan,) = desk.plans.values()
-    manifest, players = desk.run.manifest, desk.sweep.players
-    manifest.tasks |= plan.tasks
-    manifest.models |= {name: player.info for name, player in players.items()}
-    scored = {key for key, cell in desk.run.cells().items() if cell.scored}
+def estimate(coordinator: Coordinator, config: pytest.Config) -> list[str]:
+    (plan,) = coordinator.plans.values()
+    players, writer = coordinator.sweep.players, coordinator.writer
+    with usage_errors():
+        coordinator.take(plan)
+    # On the simulator, a cell whose checks were edited is regraded for nothing.
+    scored = {key for key, cell in writer.scored_once().items() if writer.cells[key].scored or "simulator" in cell.used}
     steps: dict[str, list[int]] = {}
     for slot in plan.slots.values():
         if slot not in scored:
             steps.setdefault(slot.model, []).append(plan.tasks[slot.task].solution_steps or USUAL_STEPS)
     work = [(players[name], lengths) for name, lengths in steps.items()]
-    lines = estimate_lines(work, desk.sweep.known_kind != "simulator", config.stash.get(WORKERS, 1))
+    lines = estimate_lines(work, coordinator.sweep.known_kind != "simulator", config.stash.get(WORKERS, 1))
     return [*plan.notes, *(lines if work else ["No cell is left to play."])]
 
 
-def progress(desk: Desk, to_play: int, seconds: float) -> str:
-    done = min(desk.played, to_play)
+def progress(coordinator: Coordinator, to_play: int, seconds: float) -> str:
+    done = min(coordinator.played, to_play)
     minutes = seconds / done * (to_play - done) / 60
-    budget = desk.ledger.budget_usd
-    spend = "" if budget is None else f", ${desk.ledger.spent:.2f} of ${budget:g} spent"
+    budget = coordinator.writer.ledger.budget_usd
+    spend = "" if budget is None else f", ${coordinator.writer.ledger.spent:.2f} of ${budget:g} spent"
     return f"phonebench: {done} of {to_play} cells{spend}, about {minutes:.0f} min left"
 
 
-def trouble(desk: Desk, reports: Iterable[pytest.TestReport]) -> list[str]:
+def trouble(coordinator: Coordinator, reports: Iterable[pytest.TestReport]) -> list[str]:
     """A line for each failed cell, for each cause of not-scored ones, and for each teardown that went wrong."""
-    lines, expected, causes = [], Counter[str](), defaultdict(list)
+    lines, expected, causes, tracebacks = [], Counter[str](), defaultdict(list), dict[str, str]()
     for report in reports:
         if not (cell := cell_of(report)):
             continue
         if cell.outcome == "not-scored":
             causes[f"{cell.reason}: {cell.detail}"].append(report.nodeid)
-        elif cell.outcome == "fail" and cell.model != "reference" and desk.sweep.players[cell.model].info.baseline:
+            if (
+                cell.reason == "harness-error"
+                and cell.detail not in tracebacks
+                and (trace := coordinator.run.trace(cell))
+            ):
+                tracebacks[cell.detail] = trace.traceback
+        elif (
+            cell.outcome == "fail" and cell.model != "reference" and coordinator.sweep.players[cell.model].info.baseline
+        ):
             expected[cell.model] += 1
         elif cell.outcome == "fail":
             lines.append(f"FAILED {report.nodeid} - {cell.detail}")
@@ -96,39 +108,40 @@ def trouble(desk: Desk, reports: Iterable[pytest.TestReport]) -> list[str]:
         lines.append(
             "Baselines failed as expected: " + ", ".join(f"{name} {count}" for name, count in expected.items())
         )
-    return [one_line(line, 700) for line in ["", *lines]] if lines else []
+    told = [one_line(line, 700) for line in ["", *lines]] if lines else []
+    return told + [line for traceback in tracebacks.values() for line in traceback.splitlines()]
 
 
-def next_step(desk: Desk, config: pytest.Config) -> tuple[int, list[str]]:
+def next_step(coordinator: Coordinator, config: pytest.Config) -> tuple[int, list[str]]:
     """The exit status of a sweep, and what to try next."""
-    cells = [desk.cells.get(slot) for slot in desk.plan.slots.values()]
+    cells = [coordinator.writer.cells.get(slot) for slot in coordinator.plan.slots.values()]
     reasons = Counter(cell.reason if cell else None for cell in cells if not cell or not cell.scored)
     lasting = sum(reasons[reason] for reason in LASTING)
-    folder = shown(desk.run.folder)
-    if desk.stopped or reasons.total() > lasting:
-        first = [f"Stopped: {desk.stopped}."] if desk.stopped else []
+    folder = shown(coordinator.run.folder)
+    if coordinator.stopped or reasons.total() > lasting:
+        first = [f"Stopped: {coordinator.stopped}."] if coordinator.stopped else []
         more = " With a larger budget, resume:" if reasons["budget"] else " Resume:"
         return INCOMPLETE, [
             *first,
             f"{reasons.total() - lasting} cells could still be scored.{more}",
-            _resume(desk, config, bool(reasons["budget"])),
+            _resume(coordinator, config, bool(reasons["budget"])),
         ]
     if lasting > _MOST_LASTING * len(cells):
         return INCOMPLETE, [
             f"Next: {lasting} of {len(cells)} cells met a missing app or an invalid task; mend or deselect those"
         ]
-    if all(player.info.baseline for player in desk.sweep.players.values()):
+    if all(player.info.baseline for player in coordinator.sweep.players.values()):
         return 0, ["Next: see what real models would cost: pytest --models=all --bench-estimate environments/"]
     if any(cell and cell.outcome == "fail" for cell in cells):
         return 0, [f"Next: check the failures before you publish: phonebench audit {shlex.quote(folder)}"]
     return 0, [f"Next: rate the runs against each other: phonebench arena judge {shlex.quote(folder)} --judge outcome"]
 
 
-def _resume(desk: Desk, config: pytest.Config, more_money: bool) -> str:
+def _resume(coordinator: Coordinator, config: pytest.Config, more_money: bool) -> str:
     args = list(config.invocation_params.args)
     if not config.option.bench_run:
-        args.append(f"--bench-run={desk.run.folder.name}")
+        args.append(f"--bench-run={coordinator.run.folder.name}")
     if more_money:
         args = [arg for arg in args if not arg.startswith("--bench-budget=")]
-        args.append(f"--bench-budget={max(1, 2 * (desk.ledger.budget_usd or 0)):g}")
+        args.append(f"--bench-budget={max(1, 2 * (coordinator.writer.ledger.budget_usd or 0)):g}")
     return shlex.join(["pytest", *map(str, args)])

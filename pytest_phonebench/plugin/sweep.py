@@ -1,8 +1,10 @@
 """What this invocation is to run, worked out from the options, the config file and the run being resumed."""
 
 import contextlib
+import dataclasses
 import inspect
 import math
+import os
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -13,7 +15,9 @@ from pydantic import BaseModel, ValidationError
 
 from pytest_phonebench.agents.protocol import Agent
 from pytest_phonebench.agents.roster import Player, Roster, choose
+from pytest_phonebench.agents.version import agent_digest
 from pytest_phonebench.errors import UserError
+from pytest_phonebench.library import Library, load_library
 from pytest_phonebench.results.records import PhoneKind, RunSettings
 from pytest_phonebench.rig.lease import Devices, choose_devices
 from pytest_phonebench.rig.pool import Pool
@@ -33,6 +37,8 @@ class Sweep(BaseModel):
     devices: Devices
     watchdog_seconds: float
     known_kind: PhoneKind | None  # what the phones are, before one has said so
+    extensions: list[str]  # folders, from the root directory
+    proving: bool
 
 
 @contextlib.contextmanager
@@ -65,7 +71,19 @@ def plan_sweep(config: pytest.Config, earlier: RunSettings | None, known_kind: P
         devices=devices,
         watchdog_seconds=settings.watchdog_seconds,
         known_kind="simulator" if embedded else known_kind,
+        extensions=[os.path.relpath(folder, config.rootpath) for folder in settings.extensions],
+        proving=not config.option.bench_no_proof,
     )
+
+
+def library_for(config: pytest.Config, sweep: Sweep) -> Library:
+    hook = config.hook.pytest_phonebench_check
+
+    def hook_version() -> str:
+        return digest(sorted(inspect.getsource(each.function) for each in hook.get_hookimpls()))
+
+    library = load_library([config.rootpath / folder for folder in sweep.extensions])
+    return dataclasses.replace(library, hook=hook, hook_version=hook_version)
 
 
 def phones_configured(config: pytest.Config) -> int | None:
@@ -146,6 +164,8 @@ def _roster(config: pytest.Config, settings: Settings, chosen: RunSettings, devi
         roster = pick(simulated=True)  # only the baselines are left, so ask the phone what it is
         if not _is_simulated(devices):
             raise
+    for player in roster.players.values():
+        player.info.agent = agent_digest(player.entry) if player.entry else ""
     for name in own.keys() & roster.players.keys():
         with contextlib.suppress(OSError, TypeError):
             roster.players[name].info.version = digest([name, inspect.getsource(own[name])])

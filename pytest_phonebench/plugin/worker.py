@@ -7,34 +7,35 @@ from typing import Any
 import pytest
 from _pytest.runner import runtestprotocol  # no public function runs an item without reporting it
 
-from pytest_phonebench.agents.protocol import Agent
-from pytest_phonebench.episode import Attempt, Episode
+from pytest_phonebench.digests import file_digest
 from pytest_phonebench.errors import STOPS_PHONE, NotScored
-from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.plugin import outcomes, selection
 from pytest_phonebench.plugin.collect import CELL
-from pytest_phonebench.plugin.desk import Desk, unplayed
-from pytest_phonebench.plugin.plan import Plan, code_digest, file_digest
-from pytest_phonebench.plugin.signals import Interrupts, watchdog
-from pytest_phonebench.plugin.sweep import Sweep, only_looking
-from pytest_phonebench.results.records import Cell
-from pytest_phonebench.rig.lease import Devices, describe
+from pytest_phonebench.plugin.job import Job
+from pytest_phonebench.plugin.messages import AddPhone, Admit, Answer, Enrol, Send
+from pytest_phonebench.plugin.plan import Plan, package_digest
+from pytest_phonebench.plugin.signals import Interrupts
+from pytest_phonebench.plugin.sweep import Sweep, library_for, only_looking, reports_folder
+from pytest_phonebench.proof.instances import Proofs
+from pytest_phonebench.results.records import TaskInfo
+from pytest_phonebench.rig.lease import Lease, describe
 from pytest_phonebench.rig.pool import Pool
-
-_STORED = pytest.StashKey[Cell]()
-_FAULT = pytest.StashKey[NotScored]()
 
 
 class Worker:
+    job: Job  # the attempt that is under way
+
     def __init__(
-        self, name: str, sweep: Sweep, devices: Devices, desk: Desk, interrupts: Interrupts, remote: bool = False
+        self, config: pytest.Config, name: str, sweep: Sweep, send: Send, interrupts: Interrupts, remote: bool = False
     ) -> None:
-        self.name, self.sweep, self.desk, self.pool = name, sweep, desk, Pool(devices)
-        self.interrupts, self._remote = interrupts, remote
+        self.name, self.sweep, self.send, self.interrupts, self._remote = name, sweep, send, interrupts, remote
+        self.library = library_for(config, sweep)
+        self.pool = Pool(sweep.devices, self.library)
+        self.proofs = Proofs(reports_folder(config) / ".proofs", interrupts.shield)
+        self.tasks: dict[str, TaskInfo] = {}
         self._notes: list[str] = []
         self._announced: set[str] = set()
         self._filler_next = self._has_phone = False
-        self._teardown_problems: list[str] = []
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> Generator[None]:
@@ -42,7 +43,7 @@ class Worker:
         looking = only_looking(config)
         lease = self.pool.healthy() if not looking and any(CELL in item.stash for item in items) else None
         if lease:
-            self.announce(lease.phone)
+            self.announce(lease)
         kind = lease.phone.kind if lease else self.sweep.known_kind
         self._notes = selection.deselect(config, items, self.sweep, kind == "simulator")
         items[:] = selection.in_order(items, self.sweep)
@@ -53,16 +54,22 @@ class Worker:
         cells = {item.nodeid: item.stash[CELL] for item in session.items if CELL in item.stash}
         files = {slot.task: file for file, slot in cells.values()}
         root = session.config.rootpath
+        for task, file in files.items():
+            self.tasks[task] = file.info(self.sweep.settings.seed)
+            self.tasks[task].path = os.path.relpath(file.path, root)
+        own = [path for path in self.library.files if path.is_relative_to(root)]
         plan = Plan(
             slots={nodeid: slot for nodeid, (_, slot) in cells.items()},
-            tasks={task: file.info(self.sweep.settings.seed) for task, file in files.items()},
-            files={os.path.relpath(file.path, root): file_digest(file.path) for file in files.values()},
-            code=code_digest() if self._remote else "",
+            tasks=self.tasks,
+            files={
+                os.path.relpath(path, root): file_digest(path) for path in [*own, *(one.path for one in files.values())]
+            },
+            code=package_digest() if self._remote else "",
             notes=self._notes,
             has_phone=self._has_phone,
             retired=[fault.detail for fault in self.pool.retired.values()],
         )
-        self.desk.enrol(self.name, plan.model_dump(mode="json"))
+        self.send(Enrol(worker=self.name, plan=plan))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
@@ -86,70 +93,47 @@ class Worker:
         if CELL in item.stash and call.excinfo:
             error = call.excinfo.value
             skipped = isinstance(error, pytest.skip.Exception)
-            item.stash[_FAULT] = NotScored("invalid-task", f"skipped: {error}") if skipped else NotScored.of(error)
+            self.job.fault = NotScored("invalid-task", f"skipped: {error}") if skipped else NotScored.of(error)
 
     def pytest_unconfigure(self) -> None:
         self.pool.release()
 
-    def announce(self, phone: Phone) -> None:
-        if phone.name not in self._announced:
-            self._announced.add(phone.name)
-            self.desk.add_phone(phone.name, describe(phone).model_dump())
-
-    def play(self, item: pytest.Item, episode: Episode, agent: Agent) -> None:
-        """The attempt is stored before the teardown, so that nothing which happens there can lose it."""
-        self.announce(episode.stage.phone)
-        interruption = None
-        try:
-            with watchdog(self.sweep.watchdog_seconds) as still_moving:
-                attempt = episode.play(agent, still_moving)
-        except BaseException as error:  # the watchdog, an interrupt, or pytest.fail() in a hook
-            attempt, interruption = episode.cut_short(error), error
-        with self.interrupts.shield():
-            try:
-                self._store(item, attempt)
-            finally:
-                self._teardown_problems = episode.stage.tear_down()
-        if isinstance(interruption, KeyboardInterrupt):
-            raise interruption
+    def announce(self, lease: Lease) -> None:
+        if lease.name not in self._announced:
+            self._announced.add(lease.name)
+            self.send(AddPhone(name=lease.name, info=describe(lease.phone)))
 
     def _run_cell(self, item: pytest.Item, keep: Any) -> None:
         started, reports, again = False, list[pytest.TestReport](), True
         while again:
             had_phone = self.pool.healthy() is not None
-            order = self.desk.admit(self.name, item.nodeid, had_phone)
-            if order == "skip":
+            answer = self.send(Admit(worker=self.name, nodeid=item.nodeid, has_phone=had_phone))
+            if answer.order == "skip":
                 return
             if not started:
                 item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
-            started, again, self._teardown_problems = True, False, []
-            if isinstance(order, dict):
-                cell = Cell.model_validate(order)
-            else:
-                cell, reports = self._attempt(item, keep)
-                troubled = cell.reason in STOPS_PHONE or self._teardown_problems
-                # A phone that has died costs this cell one attempt, and another phone takes it over.
-                again = bool(had_phone and troubled and not self.pool.recheck() and not cell.scored)
-        for report in outcomes.reports_for(item, cell, reports, self._teardown_problems):
+            self.job = job = Job(self, *item.stash[CELL], answer.earlier)
+            started, reports = True, self._follow(answer, item, keep)
+            assert job.stored
+            troubled = answer.order != "report" and (job.stored.reason in STOPS_PHONE or job.teardown_problems)
+            # A phone that has died costs this cell one attempt, and another phone takes it over.
+            again = bool(had_phone and troubled and not self.pool.recheck() and not job.stored.scored)
+        assert job.stored
+        for report in outcomes.reports_for(item, job.stored, reports, job.teardown_problems):
             item.ihook.pytest_runtest_logreport(report=report)
         item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
 
-    def _attempt(self, item: pytest.Item, keep: Any) -> tuple[Cell, list[pytest.TestReport]]:
-        reports = runtestprotocol(item, log=False, nextitem=keep)
-        fault = item.stash.get(_FAULT, None)
-        if _STORED not in item.stash:
-            self._store(
-                item, Attempt(unplayed(item.stash[CELL][1], fault or NotScored("harness-error", "it was not played")))
-            )
-        elif fault:
-            self._teardown_problems.append(fault.detail)
-        cell = item.stash[_STORED]
-        del item.stash[_STORED]
-        if fault:
-            del item.stash[_FAULT]
-        return cell, reports
-
-    def _store(self, item: pytest.Item, attempt: Attempt) -> None:
-        trace = attempt.trace.model_dump(mode="json", exclude_defaults=True) if attempt.trace else None
-        stored = self.desk.record(self.name, attempt.cell.model_dump(), trace, list(attempt.images.values()))
-        item.stash[_STORED] = Cell.model_validate(stored)
+    def _follow(self, answer: Answer, item: pytest.Item, keep: Any) -> list[pytest.TestReport]:
+        """Do as the coordinator says, which leaves the job with a stored cell."""
+        job, reports = self.job, []
+        if answer.order == "report":
+            job.stored = answer.cell
+        elif answer.cell:
+            job.confirm(answer.cell)
+        else:
+            reports = runtestprotocol(item, log=False, nextitem=keep)
+        if not job.stored:
+            job.give_up(job.fault or NotScored("harness-error", "it was not played"))
+        elif job.fault:
+            job.teardown_problems.append(job.fault.detail)
+        return reports

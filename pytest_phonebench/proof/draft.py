@@ -2,47 +2,38 @@
 
 import re
 import sys
-from typing import Any
+from typing import Any, get_args
 
 import yaml
 
 from pytest_phonebench.agents.console import Console
-from pytest_phonebench.agents.protocol import Observation, Turn
-from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone import actions
-from pytest_phonebench.phone.device import Phone
-from pytest_phonebench.phone.guard import risks_of
+from pytest_phonebench.episode import PhoneEnv, play
+from pytest_phonebench.phone.guard import Risk, risks_of
 from pytest_phonebench.phone.screen import HOME_SCREEN, Element, Screen
-from pytest_phonebench.phone.verbs import Effect, Hand
 from pytest_phonebench.tasks.record import selector_for
+from pytest_phonebench.tasks.schema import Task
 
-_MOST_STEPS = 200
+_FREE_PLAY = Task.model_construct(  # unchecked, since a task without checks is refused
+    id="draft",
+    name="",
+    instruction="Do the task, then say done.",
+    allow=[*get_args(Risk)],
+    language="any",
+    max_steps=200,
+)
 _MOST_SUGGESTED = 4
 
 
-def draft_task(phone: Phone, console: Console, name: str) -> str:
-    """Let the author play, unguarded, until they end. Gives the text of a task file."""
-    Hand(phone).perform(actions.Home())
-    screens, history, risks = [phone.screen], list[Turn](), set[str]()
-    ending: actions.Action | None = None
-    while not isinstance(ending, actions.Done | actions.GiveUp) and len(history) < _MOST_STEPS:
-        try:
-            decision = console.act(
-                Observation(
-                    "Do the task, then say done.", phone.screen, phone.screenshot, history, _MOST_STEPS - len(history)
-                )
-            )
-            ending = decision.action
-            assert ending
-            spoken = isinstance(ending, actions.Done | actions.GiveUp | actions.AskUser)
-            effect = Effect() if spoken else Hand(phone).perform(ending)
-            risks.update(risk for point in effect.points[:1] for e in screens[-1].under(point) for risk in risks_of(e))
-            screens.append(phone.screen)
-        except NotScored as fault:
-            print(f"{fault}; the draft ends here", file=sys.stderr)
-            break
-        history.append(Turn(decision, effect.result, effect.blind_result, effect.refused))
-    answer = ending.answer if isinstance(ending, actions.Done) else ""
+def draft_task(env: PhoneEnv, console: Console, name: str) -> str:
+    """Let the author play, with every app and control allowed, until they end. Gives the text of a task file."""
+    screens = [env.reset(_FREE_PLAY).screen]
+    verdict = play(env, console, lambda: screens.append(env.observation.screen))
+    if verdict.fault:
+        print(f"{verdict.fault}; the draft ends here", file=sys.stderr)
+    steps = zip(screens, env.episode.trace.steps, strict=False)
+    touched = [(screen, step.points[0]) for screen, step in steps if step.points]
+    risks = {risk for screen, point in touched for element in screen.under(point) for risk in risks_of(element)}
+    answer = env.episode.answer if env.episode.ending == "done" else ""
     task = {
         "id": re.sub(r"\W+|_", ".", name).strip(".") or "draft",
         "name": name,

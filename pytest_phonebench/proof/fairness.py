@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from pytest_phonebench.episode import Attempt
 from pytest_phonebench.phone import actions
 from pytest_phonebench.proof.plays import Play
 from pytest_phonebench.tasks.answers import tokens
@@ -10,11 +9,10 @@ from pytest_phonebench.tasks.answers import tokens
 _HEADROOM = 1.5
 
 
-def unfairness(play: Play, attempt: Attempt) -> Iterator[str]:
-    assert attempt.trace
-    task, steps = play.task, attempt.trace.steps
+def unfairness(play: Play) -> Iterator[str]:
+    task, steps = play.task, play.episode.trace.steps
     told, painted, used_pixels = set(tokens(play.stage.instruction)), set[str](), False
-    for index, (move, step) in enumerate(zip(play.reference.played, steps, strict=False)):
+    for index, (move, step) in enumerate(zip(play.played, steps, strict=False)):
         told.update(tokens(play.shown[index]))
         painted.update(tokens(" ".join(play.drawn[index] if play.drawn else [])))
         unseen = [] if move.computed else [token for token in tokens(_given(move.action)) if token not in told]

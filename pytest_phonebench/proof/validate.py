@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pytest_phonebench.episode import PhoneEnv, Verdict
 from pytest_phonebench.errors import NotScored, UserError
+from pytest_phonebench.library import Library, load_library
 from pytest_phonebench.phone import actions
+from pytest_phonebench.phone.sim import World
 from pytest_phonebench.proof.fairness import unfairness
 from pytest_phonebench.proof.plays import Play
-from pytest_phonebench.results.records import Cell
 from pytest_phonebench.rig.lease import SIMULATOR, Lease
 from pytest_phonebench.tasks import answers, state
 from pytest_phonebench.tasks.checks import AnswerCheck, CustomCheck
@@ -36,25 +38,30 @@ class Proof:
         return [finding for finding in self.findings if finding.problem]
 
 
-def prove_file(path: Path, seeds: Sequence[int]) -> Proof:
+def prove_file(path: Path, seeds: Sequence[int], extensions: Sequence[Path] = ()) -> Proof:
     proof = Proof(path, [])
     try:
-        file = TaskFile(path)
-        task = file.draw(seeds[0])
-        if not task.solution or any(isinstance(check, CustomCheck) for check in task.checks):
-            proof.unproved = "a custom check runs only under pytest" if task.solution else "it has no solution"
-            return proof
-        with Lease(SIMULATOR, None) as lease:
+        file = TaskFile(path, library := load_library(extensions))
+        if unproved := why_unproved(file.draw(seeds[0]), library):
+            return Proof(path, [], unproved)
+        with Lease(SIMULATOR, None, library) as lease:
             proved: list[Task] = []
             for seed in seeds:
                 if (task := file.draw(seed)) not in proved:
                     proved.append(task)
-                    prover = _Prover(lease, task, _another_draw(file, seed))
+                    prover = _Prover(PhoneEnv(lease), task, _another_draw(file, seed))
                     proof.findings += [Finding(claim, problem, seed) for claim, problem in prover.claims()]
                     proof.steps = max(proof.steps, prover.steps)
     except (UserError, NotScored) as error:
         proof.findings.append(Finding("the task runs", str(error)))
     return proof
+
+
+def why_unproved(task: Task, library: Library) -> str:
+    if not task.solution:
+        return "it has no solution"
+    hooked = {check.custom for check in task.checks if isinstance(check, CustomCheck)} - library.checks.keys()
+    return f"the check {min(hooked)} is no extension's, and a hook runs only under pytest" if hooked else ""
 
 
 def _another_draw(file: TaskFile, seed: int) -> Task | None:
@@ -70,59 +77,63 @@ def _another_draw(file: TaskFile, seed: int) -> Task | None:
 
 @dataclass
 class _Prover:
-    lease: Lease
+    env: PhoneEnv
     task: Task
     other_draw: Task | None
     steps: int = 0
 
     def claims(self) -> Iterator[tuple[str, str]]:
         task = self.task
-        play = Play(self.lease, task, task.solution, watched=True)
-        attempt = play.run()
-        self.steps = attempt.cell.steps
-        yield "the solution passes", _not_passed(attempt.cell, play)
-        if attempt.cell.outcome != "pass":
+        play = Play(self.env, task, task.solution, watched=True)
+        verdict = play.run()
+        self.steps = len(play.episode.history)
+        yield "the solution passes", _not_passed(verdict, play)
+        if verdict.outcome != "pass":
             return
-        yield "the solution is fair", "; ".join(unfairness(play, attempt))
+        yield "the solution is fair", "; ".join(unfairness(play))
         if not task.needs_simulator:
-            assert self.lease.phone.sim
-            left = state.side_effects(play.data_before, self.lease.phone.sim.state())
+            left = self._changes({}, self.env.lease.rig.world() or {})
             yield "teardown leaves the phone as it was", "; ".join([*play.teardown_problems, *left])
         for claim, wrong in self._wrong_plays(play):
-            yield f"{claim} fails", _not_failed(wrong.run().cell)
-        yield from self._answers(play, attempt.trace.answer if attempt.trace else "")
+            yield f"{claim} fails", _not_failed(wrong.run())
+        yield from self._answers(play, play.episode.answer)
         for miss in task.near_misses:
-            wrong = Play(self.lease, task, miss.steps)
-            cell = wrong.run().cell
-            stuck = cell.scored and wrong.reference.stuck
+            wrong = Play(self.env, task, miss.steps)
+            verdict = wrong.run()
+            stuck = not verdict.fault and wrong.stuck
             yield (
                 f"near miss fails: {miss.why}",
-                f"it never reaches the checks: {stuck}" if stuck else _not_failed(cell),
+                f"it never reaches the checks: {stuck}" if stuck else _not_failed(verdict),
             )
         for way in task.other_ways:
-            right = Play(self.lease, task, way.steps)
-            yield f"other way passes: {way.why}", _not_passed(right.run().cell, right)
+            right = Play(self.env, task, way.steps)
+            yield f"other way passes: {way.why}", _not_passed(right.run(), right)
+
+    def _changes(self, before: World, after: World) -> list[str]:
+        sim = self.env.lease.phone.sim
+        assert sim
+        return state.side_effects(sim.completed(before, after), after)
 
     def _wrong_plays(self, solved: Play) -> Iterator[tuple[str, Play]]:
-        lease, task, done = self.lease, self.task, actions.Done()
-        yield "doing nothing", Play(lease, task, [])
+        env, task, done = self.env, self.task, actions.Done()
+        yield "doing nothing", Play(env, task, [])
         opening = parse_steps(*({"open_app": name} for name in task.needed_apps))
-        played = [move.action for move in solved.reference.played]
+        played = [move.action for move in solved.played]
         if task.impossible or not all(isinstance(action, actions.OpenApp | actions.Done) for action in played):
-            yield "only opening the app", Play(lease, task, opening)
+            yield "only opening the app", Play(env, task, opening)
         if task.impossible:
             return
         ending = played[-1] if isinstance(played[-1], actions.Done) else done
         changes = [
             step
-            for step, pair in enumerate(zip(solved.data, solved.data[1:], strict=False))
-            if state.side_effects(*pair)
+            for step, pair in enumerate(zip(solved.worlds, solved.worlds[1:], strict=False))
+            if self._changes(*pair)
         ]
         if changes or (not ending.answer and len(played) > 1):
             cut = changes[-1] if changes else len(played) - 2
-            yield "stopping before the last change", Play(lease, task, task.solution, cut, ending)
+            yield "stopping before the last change", Play(env, task, task.solution, cut, ending)
         if self.other_draw:
-            yield "acting on another seed's values", Play(lease, task, self.other_draw.solution, ending=done)
+            yield "acting on another seed's values", Play(env, task, self.other_draw.solution, ending=done)
 
     def _answers(self, solved: Play, answer: str) -> Iterator[tuple[str, str]]:
         """Wrong answers need no phone: the check is asked directly."""
@@ -143,11 +154,11 @@ class _Prover:
                 yield "listing every candidate fails", "" if listed else "it passes; give the check its `rivals`"
 
 
-def _not_passed(cell: Cell, play: Play) -> str:
-    if cell.outcome == "pass":
-        return f"it ends only because it is stuck: {play.reference.stuck}" if play.reference.stuck else ""
-    return f"{cell.reason or 'failed'} after {cell.steps} steps: {cell.detail}"
+def _not_passed(verdict: Verdict, play: Play) -> str:
+    if verdict.outcome == "pass":
+        return f"it ends only because it is stuck: {play.stuck}" if play.stuck else ""
+    return f"{verdict.reason or 'failed'} after {len(play.episode.history)} steps: {verdict.detail}"
 
 
-def _not_failed(cell: Cell) -> str:
-    return {"fail": "", "pass": "it passes"}.get(cell.outcome, f"{cell.reason}: {cell.detail}")
+def _not_failed(verdict: Verdict) -> str:
+    return {"fail": "", "pass": "it passes"}.get(verdict.outcome, f"{verdict.reason}: {verdict.detail}")

@@ -55,7 +55,7 @@ def accounts(evidence: Evidence, matrix: Matrix) -> dict[str, Account]:
         scored = [cell for cell in cells[model] if cell.scored]
         timed = scored if evidence.runs else []
         days = sorted(cell.finished[:10] for cell in every_attempt[model] if cell.finished)
-        again = _reattempted(attempts[model], scored)
+        again = {cell.key for cell in scored if cell.restarted}
         return Account(
             first_day=days[0] if days else None,
             last_day=days[-1] if days else None,
@@ -82,7 +82,9 @@ def _by_model(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
 
 
 def _cost(attempts: list[Cell], scored: list[Cell], *, free: bool) -> Cost:
-    started = [cell for cell in attempts if cell.scored or cell.steps or cell.input_tokens or cell.cost_usd]
+    last_continued = {cell.key: at for at, cell in enumerate(attempts) if cell.continued}  # it includes those before
+    separate = (cell for at, cell in enumerate(attempts) if at >= last_continued.get(cell.key, 0))
+    started = [cell for cell in separate if cell.scored or cell.steps or cell.input_tokens or cell.cost_usd]
     known = sum(cell.cost_usd or 0.0 for cell in started)
     unpriced = 0 if free else sum(cell.cost_usd is None for cell in started)
     total = known if started and not unpriced else None
@@ -109,11 +111,6 @@ def _reasons(cells: list[Cell], evidence: Evidence) -> dict[str, int]:
         if absent := evidence.trials[task] - attempted[task]:
             reasons["invalid-task" if task in evidence.invalid else NOT_RUN] += absent
     return dict(reasons.most_common())
-
-
-def _reattempted(attempts: list[Cell], scored: list[Cell]) -> set[CellKey]:
-    tries = Counter(cell.key for cell in attempts)
-    return {cell.key for cell in scored if tries[cell.key] > 1}
 
 
 def _rate_failing(keys: set[CellKey], scored: list[Cell]) -> float | None:

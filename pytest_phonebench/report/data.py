@@ -48,6 +48,10 @@ def summary(report: Report) -> Record:
         **_board(report.board),
         "board": [_model(report, score) for score in report.board.scores],
         "pairs": [_planned_pair(pair) for pair in report.board.pairs],
+        "verdict_had_restarts_failed": report.had_restarts_failed and report.had_restarts_failed.verdict,
+        "regraded": [
+            cell.model_dump(include={"task", "model", "trial", "first_outcome", "outcome"}) for cell in report.regraded
+        ],
         "models": {model: _setup(report, model) for model in report.models},
         "strata": {name: _board(board) for name, board in report.strata.items()},
         "capabilities": {name: _board(board) for name, board in report.capabilities.items()},
@@ -153,7 +157,7 @@ def _outcomes(report: Report) -> Iterator[Record]:
                 "trial": trial,
                 "outcome": cell.outcome if cell else "not-scored",
                 "reason": cell.reason if cell else None,
-                "original_outcome": evidence.recorded[cell.key].outcome if cell and task in evidence.invalid else None,
+                "original_outcome": evidence.recorded[cell.key].outcome if cell and evidence.is_void(cell) else None,
                 "baseline": evidence.models[model].baseline,
                 "phone_kind": kind,
                 "tags": tags,

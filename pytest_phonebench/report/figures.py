@@ -9,6 +9,7 @@ from pytest_phonebench.report.board import Board
 from pytest_phonebench.report.matrix import Matrix
 from pytest_phonebench.report.metrics import NEAR_RETAP_PX, Metric, Tally
 from pytest_phonebench.results.evidence import Evidence
+from pytest_phonebench.results.records import Cell
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Report:
         self._matrix = matrix = Matrix.of(evidence.models, trials, evidence.cells.values())
 
         self.board = Board.of(matrix, self.compared)
+        self.restarted = [
+            cell for cell in evidence.cells.values() if cell.restarted and cell.scored and cell.task in trials
+        ]
+        self.had_restarts_failed = self._had_they_failed(self.restarted, trials) if self.restarted else None
+        self.regraded = [cell for cell in evidence.recorded.values() if cell.first_outcome]
         self.models = [score.model for score in self.board.scores]
         self.accounts: dict[str, Account] = accounts(evidence, matrix)
         self.flips = [Flip(task, model, *counts) for model in self.models for task, *counts in matrix.flips(model)]
@@ -52,6 +58,10 @@ class Report:
     def pooled(self) -> list[str]:
         """Whose trace metrics are added up: baselines only where there is nothing else."""
         return [model for model in self.models if not self.evidence.models[model].baseline] or self.models
+
+    def _had_they_failed(self, cells: list[Cell], trials: dict[str, int]) -> Board:
+        failed = self.evidence.cells | {cell.key: cell.model_copy(update={"outcome": "fail"}) for cell in cells}
+        return Board.of(Matrix.of(self.evidence.models, trials, failed.values()), self.compared)
 
     def _boards(self, groups: dict[str, list[str]]) -> dict[str, Board]:
         return {name: Board.of(self._matrix.only(tasks), self.compared) for name, tasks in groups.items()}

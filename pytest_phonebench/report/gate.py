@@ -60,7 +60,7 @@ class Gate:
         return [sentences.phone(self.new), table, *self._notes(), self._verdict()]
 
     def _edited(self, task: str) -> bool:
-        versions = {self.old.tasks[task].version, self.new.tasks[task].version}
+        versions = {side.tasks[task].version + side.tasks[task].grading for side in (self.old, self.new)}
         return len(versions - {""}) > 1  # a CSV file has no versions
 
     def _pair(self, model: str) -> Pair:

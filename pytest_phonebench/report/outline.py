@@ -20,7 +20,7 @@ def terminal_blocks(report: Report) -> list[Block]:
         sentences.spend(report),
         sentences.item_split(board),
         sentences.floor(board),
-        board.verdict,
+        f"{board.verdict} {sentences.restarts(report)}",
     ]
 
 
@@ -28,6 +28,7 @@ def markdown_blocks(report: Report) -> list[Block]:
     board = report.board
     return [
         board.verdict,
+        sentences.restarts(report),
         *sentences.order(board),
         sentences.next_step(board),
         sentences.phone(report.evidence),
@@ -44,6 +45,7 @@ def markdown_blocks(report: Report) -> list[Block]:
         tables.costs(report),
         tables.not_scored(report),
         tables.reattempts(report),
+        tables.regrades(report),
         tables.claims(report),
         tables.rulings(report),
         tables.flips(report),

@@ -93,8 +93,13 @@ def _mark(evidence: Evidence, key: CellKey, linked: set[str]) -> Mark:
         return Mark("not-scored", _SIGNS["not-scored"], "not run")
     why = ": ".join(filter(None, (cell.reason, cell.detail and one_line(cell.detail))))
     link = trace_page(cell) if cell.trace in linked else ""
-    if cell.scored and cell.task in evidence.invalid:
-        return Mark("void", _SIGNS[cell.outcome], f"a {cell.outcome} that does not count: the task is invalid", link)
+    if cell.scored and evidence.is_void(cell):
+        return Mark(
+            "void",
+            _SIGNS[cell.outcome],
+            f"a {cell.outcome} that does not count: the task or this draw is invalid",
+            link,
+        )
     return Mark(cell.outcome, _SIGNS[cell.outcome], why, link)
 
 

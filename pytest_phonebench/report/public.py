@@ -11,9 +11,10 @@ from pytest_phonebench.text import digest
 WITHHELD = "(withheld)"
 _CELL_FIGURES = {
     *("model", "trial", "outcome", "reason", "ending", "proved", "finished"),
+    *("level", "progress", "instance", "continued", "restarted", "first_outcome"),
     *("steps", "seconds", "cost_usd", "input_tokens", "output_tokens"),
 }
-_STEP_FIGURES = {"verb", "refused", "by", "points", "hit", "way_out", "requests"}
+_STEP_FIGURES = {"verb", "refused", "worked", "by", "points", "hit", "way_out", "requests"}
 
 
 def for_publication(evidence: Evidence, *, with_screens: bool = False) -> Evidence:
@@ -25,7 +26,7 @@ def for_publication(evidence: Evidence, *, with_screens: bool = False) -> Eviden
         trials={aliases.get(task, task): count for task, count in evidence.trials.items()},
         attempts=[_cell(cell, aliases.get(cell.task), screens) for cell in evidence.attempts],
         rulings=[_ruling(ruling, aliases.get(ruling.task), screens) for ruling in evidence.rulings],
-        redact=None if screens else without_screens,
+        redact=without_tracebacks if screens else without_screens,
         withheld=_notice(len(aliases), hides_screens=not screens and bool(evidence.runs)),
     )
 
@@ -42,6 +43,11 @@ def public_ids(evidence: Evidence) -> dict[str, str]:
 def anonymous_id(task: str, info: TaskInfo) -> str:
     """The same in every report, yet no guess at the id can be checked without the task's whole content."""
     return f"held-out-{digest([task, info.version])[:10]}"
+
+
+def without_tracebacks(trace: Trace) -> Trace:
+    """They hold the paths of the machine that ran it."""
+    return trace.model_copy(update={"traceback": ""})
 
 
 def without_screens(trace: Trace) -> Trace:

@@ -29,9 +29,21 @@ def dates(report: Report) -> str:
     return f"Dates (UTC): {'; '.join(f'{model} {when}' for model, when in ran.items())}." if ran else ""
 
 
+def restarts(report: Report) -> str:
+    """A cell that starts again gets a second chance, most often after a long and failing first."""
+    if not (worst := report.had_restarts_failed):
+        return ""
+    passed = sum(cell.outcome == "pass" for cell in report.restarted)
+    opening = f"{formats.counted(len(report.restarted), 'cell')} had to start again, and {passed} of them then passed."
+    if {pair.better_first for pair in worst.separated} == {pair.better_first for pair in report.board.separated}:
+        return f"{opening} The verdict would stand had they all failed."
+    return " ".join([opening, "The verdict would NOT stand had they all failed:", worst.verdict, *order(worst)])
+
+
 def caveats(report: Report) -> list[str]:
     """What a reader must know before quoting the board."""
     invalid = sum(task in report.evidence.invalid for task in report.board.tasks)
+    draws = sum(task not in report.evidence.invalid for task, _ in report.evidence.unsolvable)
     set_aside = len(report.compared) < len(report.models)
     applying = {
         "The models were not all scored on the same cells, so their raw rates are not comparable; "
@@ -40,6 +52,8 @@ def caveats(report: Report) -> list[str]:
         "With repeats the task is still the unit: a rate is the mean of the tasks' pass shares, b and c count tasks "
         "on which one model passed more trials, and p is from the exact sign-flip test.": report.has_repeats,
         f"Invalid, and so counted for no model: {formats.counted(invalid, 'task')}.": invalid,
+        f"Unsolvable as drawn, and so counted for no model: {formats.counted(draws, 'instance')}.": draws,
+        f"Regraded to another outcome: {formats.counted(len(report.regraded), 'cell')}.": report.regraded,
         f"Unproved, having no solution: {formats.counted(len(report.unproved), 'task')}.": report.unproved,
         report.evidence.withheld: report.evidence.withheld,
     }

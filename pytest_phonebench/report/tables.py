@@ -87,8 +87,8 @@ def reattempts(report: Report) -> Table:
         for score in report.board.scores
         if (account := report.accounts[score.model]).reattempted
     ]
-    note = "A cell that was not scored earns another attempt. The last column shows the most that can have helped."
-    return Table("Second attempts", ["model", "re-attempted cells", "rate", "had they failed"], rows, note)
+    note = "A cut-short cell that cannot go on starts again. The last column shows the most that can have helped."
+    return Table("Second attempts", ["model", "cells started again", "rate", "had they failed"], rows, note)
 
 
 def claims(report: Report) -> Table:
@@ -143,6 +143,15 @@ def parts(title: str, boards: dict[str, Board]) -> Table:
 def flips(report: Report) -> Table:
     rows = sorted([flip.task, flip.model, f"{flip.passed}/{flip.scored}"] for flip in report.flips)
     return Table("Tasks that flip between trials", ["task", "model", "passed"], rows, text_columns=2)
+
+
+def regrades(report: Report) -> Table:
+    rows = [
+        [cell.task, cell.model, str(cell.trial), cell.first_outcome, cell.outcome, cell.detail]
+        for cell in report.regraded
+    ]
+    header = ["task", "model", "trial", "first graded", "now", "why"]
+    return Table("Regraded", header, rows, "The same stored actions, graded by later checks.", text_columns=6)
 
 
 def rulings(report: Report) -> Table:

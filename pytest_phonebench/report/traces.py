@@ -53,7 +53,7 @@ def _page(evidence: Evidence, cell: Cell, trace: Trace, images: set[str], others
         others=others,
         model=evidence.models[cell.model],
         task=evidence.tasks[cell.task],
-        invalid=evidence.invalid.get(cell.task),
+        invalid=evidence.invalid.get(cell.task, "") if evidence.is_void(cell) else None,
         phone=sentences.phone(evidence),
         withheld=evidence.withheld,
     )

@@ -31,20 +31,35 @@ class Evidence:
         return standing(self.attempts)
 
     @cached_property
+    def unsolvable(self) -> dict[tuple[str, str], Cell]:
+        """By task and instance, the draws that were found invalid in the run. Format 1 had one instance to a task."""
+        return {(cell.task, cell.instance): cell for cell in self.recorded.values() if cell.reason == "invalid-task"}
+
+    @cached_property
     def invalid(self) -> dict[str, str]:
-        """The tasks that count for no model, and why."""
-        found = {cell.task: cell.detail for cell in self.recorded.values() if cell.reason == "invalid-task"}
-        latest = {ruling.task: ruling for ruling in self.rulings}
-        return found | {task: ruling.reason for task, ruling in latest.items() if ruling.verdict == "invalid"}
+        """The tasks that count for no model, and why: those ruled so, and those with only invalid instances."""
+        left = {cell.task for cell in self.recorded.values() if cell.scored and not self._is_unsolvable(cell)}
+        found = {cell.task: cell.detail for cell in self.unsolvable.values() if cell.task not in left}
+        return found | self._ruled_invalid
 
     @cached_property
     def cells(self) -> dict[CellKey, Cell]:
-        """The cells as they count: those of an invalid task are not scored."""
+        """The cells as they count: those of an invalid task or instance are not scored."""
         voided = {"outcome": "not-scored", "reason": "invalid-task"}
         return {
-            key: cell.model_copy(update=voided) if cell.task in self.invalid else cell
-            for key, cell in self.recorded.items()
+            key: cell.model_copy(update=voided) if self.is_void(cell) else cell for key, cell in self.recorded.items()
         }
+
+    def is_void(self, cell: Cell) -> bool:
+        return cell.task in self._ruled_invalid or self._is_unsolvable(cell)
+
+    def _is_unsolvable(self, cell: Cell) -> bool:
+        return (cell.task, cell.instance) in self.unsolvable
+
+    @cached_property
+    def _ruled_invalid(self) -> dict[str, str]:
+        latest = {ruling.task: ruling for ruling in self.rulings}
+        return {task: ruling.reason for task, ruling in latest.items() if ruling.verdict == "invalid"}
 
     @cached_property
     def board_tasks(self) -> list[str]:

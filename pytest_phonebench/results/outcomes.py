@@ -190,4 +190,12 @@ def _phones(entries: list[_Entry]) -> list[PhoneInfo]:
 
 def _cell(entry: _Entry, trial: int) -> Cell:
     reason = _REASONS.get(entry.fields.get("reason", "").lower()) if entry.outcome == "not-scored" else None
-    return Cell(task=entry.task, model=entry.model, trial=trial, outcome=entry.outcome, reason=reason, finished="")
+    return Cell(
+        task=entry.task,
+        model=entry.model,
+        trial=trial,
+        outcome=entry.outcome,
+        reason=reason,
+        finished="",
+        instance=str(trial),
+    )

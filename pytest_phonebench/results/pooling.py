@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.results.evidence import Evidence
 from pytest_phonebench.results.outcomes import read_outcomes
-from pytest_phonebench.results.records import CellKey, Manifest, PhoneInfo
+from pytest_phonebench.results.records import SOLUTION, CellKey, Manifest, PhoneInfo
 from pytest_phonebench.results.rulings import current_rulings
 from pytest_phonebench.results.run import Run
 
@@ -31,6 +31,7 @@ def load(paths: Sequence[Path]) -> Evidence:
 def pool(runs: Sequence[Run]) -> Evidence:
     _refuse_unlike(runs)
     _refuse_overlap(runs)
+    _refuse_other_code(runs)
     attempts = [cell for run in runs for cell in run.attempts() if run.is_current(cell)]
     trials: dict[str, int] = {}
     planned = [(task, run.manifest.settings.trials) for run in runs for task in run.manifest.tasks]
@@ -54,14 +55,18 @@ def differences(a: Manifest, b: Manifest) -> Iterator[str]:
         yield f"their phones differ ({_phones(a)} against {_phones(b)})"
     if a.settings.seed != b.settings.seed:
         yield f"their seeds differ ({a.settings.seed} against {b.settings.seed})"
-    if a.agent_version != b.agent_version:
-        yield f"the agent's prompt and verbs differ (version {a.agent_version} against {b.agent_version})"
+    if a.format_version != b.format_version:
+        yield "they were stored by releases with different prompts and verbs"
     for task in sorted(a.tasks.keys() & b.tasks.keys()):
         if a.tasks[task].version != b.tasks[task].version:
             yield f"the content of task {task} differs"
+        elif a.tasks[task].grading != b.tasks[task].grading:
+            yield f"the checks of task {task} differ, which `phonebench regrade` on both can mend"
     for model in sorted(a.models.keys() & b.models.keys()):
         if a.models[model].version != b.models[model].version:
             yield f"the entry of model {model} differs"
+        elif a.models[model].agent != b.models[model].agent:
+            yield f"the prompt or the dialect of model {model} differs"
 
 
 def describe(phone: PhoneInfo) -> str:
@@ -76,6 +81,20 @@ def _refuse_unlike(runs: Sequence[Run]) -> None:
     for a, b in combinations(runs, 2):
         if difference := next(differences(a.manifest, b.manifest), None):
             raise UserError(f"{a.folder} and {b.folder} cannot be pooled: {difference}; report each by itself")
+
+
+def _refuse_other_code(runs: Sequence[Run]) -> None:
+    """Only what a task's cells really used counts, so that a change to one app parts no runs on the others."""
+    seen: dict[tuple[str, str], tuple[str, Run]] = {}
+    for run in runs if len(runs) > 1 else []:
+        for cell in run.cells().values():
+            for part, version in cell.used.items() if cell.scored else []:
+                other_version, other = seen.setdefault((cell.task, part), (version, run))
+                if other is not run and other_version != version and part != SOLUTION:
+                    raise UserError(
+                        f"{other.folder} and {run.folder} cannot be pooled: they played {cell.task} on different "
+                        f"versions of {part}; `phonebench regrade` on both shows whether that made a difference"
+                    )
 
 
 def _refuse_overlap(runs: Sequence[Run]) -> None:

@@ -1,5 +1,7 @@
 """What a run stores. These are file formats: a stored run must open in every later release."""
 
+import json
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
@@ -9,10 +11,11 @@ from pytest_phonebench.errors import Reason
 from pytest_phonebench.spend import Request
 from pytest_phonebench.text import clean
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+SOLUTION = "solution"  # in `Cell.used`
 
 Outcome = Literal["pass", "fail", "not-scored"]
-Ending = Literal["done", "give_up", "step-limit", "time-limit", "no-action"]
+Ending = Literal["done", "give_up", "step-limit", "time-limit", "no-action", "no-ending"]
 WayOut = Literal["named_back", "back_button", "edge_swipe", "home"]
 PhoneKind = Literal["simulator", "physical"]
 Screenshots = Literal["all", "last", "none"]
@@ -29,12 +32,15 @@ class Step(BaseModel):
 
     verb: Text  # "invalid" where the agent gave no usable action
     args: dict[str, bool | int | float | Text] = {}
+    exact: str = ""  # the arguments as JSON, where cleaning changed them in `args`
     said: Text = ""
     result: Text = ""
     refused: bool = False  # nothing was sent to the phone
+    worked: bool = True  # the verb saw what it was meant to bring about
     app: Text = ""
     seen: Text = ""  # the list of elements, whether or not this model was shown it
     screenshot: str | None = None  # a file name under images/
+    drawing: str = ""  # on the simulator, a digest of the screenshot's content, if the agent looked at it
     by: Literal["id", "xy"] | None = None  # how the agent named the place
     points: list[tuple[float, float]] = []  # where the finger went, in points: one for a tap, two for a drag
     target: Text = ""  # the element under the finger
@@ -42,12 +48,26 @@ class Step(BaseModel):
     way_out: WayOut | None = None  # how this step left a screen, if it did
     requests: list[Request] = []
 
+    @property
+    def action(self) -> dict[str, Any]:
+        """Exactly as it was played."""
+        return {"verb": self.verb, **(json.loads(self.exact) if self.exact else self.args)}
+
 
 class CheckResult(BaseModel):
     name: Text
     ok: bool
     expected: Text
     seen: Text
+    check: str = ""  # a digest of the task's check that gave this result
+
+
+class Instance(BaseModel):
+    """A file under instances/: what a cell was played on."""
+
+    task: dict[str, Any]  # with its parameters and routines written out
+    apps: list[str] = []  # the keys of the simulator's installed apps
+    world: dict[str, Any] = {}  # the simulator's data before the setup, of the apps in which it was not as new
 
 
 class Trace(BaseModel):
@@ -60,6 +80,12 @@ class Trace(BaseModel):
     final_seen: Text = ""
     final_screenshot: str | None = None
     checks: list[CheckResult] = []
+    traceback: Text = ""  # of a harness error
+    instance: str | None = None  # a file name under instances/
+    # What grading a physical phone's cell again can go by:
+    final_elements: list[dict[str, Any]] = []
+    remembered: dict[str, Text] = {}
+    aliases: dict[str, str] = {}
 
 
 class Cell(BaseModel):
@@ -68,9 +94,11 @@ class Cell(BaseModel):
     task: str
     model: str
     trial: int = 1
+    level: int = 1
     outcome: Outcome
     reason: Reason | None = None
     detail: Text = ""
+    progress: float | None = None  # the share of the task that was done, from 0 to 1
     steps: int = 0
     seconds: float = 0
     cost_usd: float | None = None
@@ -78,11 +106,17 @@ class Cell(BaseModel):
     ending: Ending | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
-    proved: bool = False  # its solution passed on this phone first
+    proved: bool = False  # this instance's solution passed on this phone, or for a pass on a device, another's did
+    continued: bool = False  # it went on from the attempt before it, whose steps and cost it includes
+    restarted: bool = False  # an earlier attempt had begun to play, and could not be continued
     task_version: str = ""
     model_version: str = ""
+    instance: str = ""  # a digest of the draw
+    grading: str = ""  # the version of the checks that decided the outcome
+    used: dict[str, str] = {}  # digests of the verbs, the simulator, each app that was used, and a solution played
     finished: str = Field(default_factory=now)
     trace: str | None = None  # a file name under traces/; None where the agent never started
+    first_outcome: Outcome | None = Field(None, exclude_if=lambda given: not given)  # where a later grade differs
 
     @property
     def key(self) -> CellKey:
@@ -93,18 +127,56 @@ class Cell(BaseModel):
         return self.outcome != "not-scored"
 
 
+class Grade(BaseModel):
+    """A later verdict on a stored attempt: a line of grades.jsonl. Its fields stand in for the attempt's own."""
+
+    trace: str  # names the attempt
+    outcome: Outcome
+    reason: Reason | None = None
+    detail: Text = ""
+    progress: float | None = None
+    proved: bool = False
+    grading: str
+    used: dict[str, str]
+    checks: list[CheckResult] | None = None  # None: as in the trace
+    made: str = Field(default_factory=now)
+
+
+class Exchange(BaseModel):
+    """A line of a file under unfinished/: a paid reply of a cell that is not scored yet. Empty, it marks a start."""
+
+    prompt: str = ""  # a digest
+    reply: str = ""  # JSON
+    requests: list[Request] = []
+
+
+@dataclass
+class Attempt:
+    """All that is stored of one attempt."""
+
+    cell: Cell
+    trace: Trace | None = None
+    instance: Instance | None = None
+    images: list[bytes] = field(default_factory=list)
+
+
 class TaskInfo(BaseModel):
-    version: str
+    version: str  # of what is played
+    grading: str = ""  # of how it is graded
+    solution: str = ""
+    path: str = ""  # from pytest's root directory
     name: Text = ""
     instruction: Text = ""  # as in the file, its parameters not filled in
     tags: list[Text] = []
     start_url: Text = ""
     private: bool = False  # held out
     solution_steps: int | None = None  # None: it has no solution, so it is unproved
+    step_limit: int | None = None
 
 
 class ModelInfo(BaseModel):
-    version: str
+    version: str  # of its entry
+    agent: str = ""  # of the prompt and the dialect that a language model was given
     baseline: bool = False
     model: str = ""  # provider:name; empty for a baseline or a user's own agent
     observe: str = "tree"
@@ -135,7 +207,6 @@ class Manifest(BaseModel):
 
     format_version: int = FORMAT_VERSION
     package_version: str
-    agent_version: int  # of the prompt and the verbs
     created: str = Field(default_factory=now)
     settings: RunSettings = RunSettings()
     phones: dict[str, PhoneInfo] = {}

@@ -9,15 +9,14 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from pytest_phonebench.errors import NotScored, UserError
+from pytest_phonebench.library import Library, load_library
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.results.records import PhoneInfo
 from pytest_phonebench.rig.embedded import embedded_phone
-from pytest_phonebench.rig.health import check_apps, check_input
-from pytest_phonebench.rig.survey import survey
-from pytest_phonebench.settings import Settings
+from pytest_phonebench.rig.health import check_input
+from pytest_phonebench.rig.kinds import rig_for
+from pytest_phonebench.settings import Settings, load_settings
 from pytest_phonebench.settings.devices import DeviceEntry
-from pytest_phonebench.tasks.schema import Task
-from pytest_phonebench.tasks.stagehand import finish_owed_teardown
 from pytest_phonebench.text import did_you_mean
 
 SIMULATOR = "simulator"
@@ -39,19 +38,17 @@ def choose_devices(settings: Settings, names: Sequence[str] = ()) -> Devices:
 class Lease:
     """A phone that is locked for this process, connected and found healthy."""
 
-    def __init__(self, name: str, entry: DeviceEntry | None) -> None:
-        self.name, self.embedded = name, entry is None
+    def __init__(self, name: str, entry: DeviceEntry | None, library: Library | None = None) -> None:
+        self.name, self.embedded, self.library = name, entry is None, library or load_library()
         with ExitStack() as stack:
             if entry:
                 _lock(stack, name, entry)
-            self.phone = _connect(name, entry) if entry else embedded_phone(name)
+            self.phone = _connect(name, entry) if entry else embedded_phone(name, list(self.library.apps.values()))
             stack.callback(self.phone.close)
             if entry:
                 check_input(self.phone)
-            self.survey = survey(self.phone)
+            self.rig = rig_for(self.phone)
             self._stack = stack.pop_all()
-        self._present: set[str] = set()
-        self._settings_were_open = False
 
     def __enter__(self) -> Self:
         return self
@@ -62,28 +59,12 @@ class Lease:
     def release(self) -> None:
         self._stack.close()
 
-    def ready_for(self, task: Task) -> Phone:
-        """The phone, reset as far as its kind allows, with all that the task needs."""
-        phone = self.phone
-        if task.needs_simulator and not phone.sim:
-            raise NotScored("invalid-task", "this task needs the simulator")
-        phone.refresh()
-        if phone.sim:
-            phone.sim.reset()
-        else:
-            self._tidy(task)
-        if problem := self.survey.unmet(task):
-            raise NotScored("setup-failed", problem)
-        check_apps(phone, [name for name in task.needed_apps if phone.sim or name not in self._present])
-        self._present.update(task.needed_apps)
-        return phone
 
-    def _tidy(self, task: Task) -> None:
-        """A physical phone has no reset, so see to what the last cell may have left or changed."""
-        finish_owed_teardown(self.phone)
-        if self._settings_were_open:
-            self.survey = survey(self.phone)
-        self._settings_were_open = not task.apps or self.phone.apps["Settings"] in map(self.phone.bundle_id, task.apps)
+def lease_named(name: str | None, config: str | Path | None) -> Lease:
+    """The configured device of that name or else the simulator, with the config's extensions."""
+    settings = load_settings(Path(config) if config else None)
+    ((name, entry),) = choose_devices(settings, [name or SIMULATOR]).items()
+    return Lease(name, entry, load_library(settings.extensions))
 
 
 def describe(phone: Phone) -> PhoneInfo:

@@ -3,14 +3,15 @@
 import time
 
 from pytest_phonebench.errors import NotScored
+from pytest_phonebench.library import Library
 from pytest_phonebench.rig.lease import Devices, Lease
 
 _BETWEEN_TRIES = 2  # seconds
 
 
 class Pool:
-    def __init__(self, devices: Devices) -> None:
-        self._devices = dict(devices)
+    def __init__(self, devices: Devices, library: Library | None = None) -> None:
+        self._devices, self._library = dict(devices), library
         self._lease: Lease | None = None
         self.retired: dict[str, NotScored] = {}
 
@@ -46,7 +47,7 @@ class Pool:
         deadline = time.monotonic() + patience
         while not self._lease:
             try:
-                self._lease = Lease(name, self._devices[name])
+                self._lease = Lease(name, self._devices[name], self._library)
             except NotScored as fault:
                 if time.monotonic() >= deadline:
                     del self._devices[name]

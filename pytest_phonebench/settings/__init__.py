@@ -7,12 +7,14 @@ from pydantic import NonNegativeFloat, PositiveFloat
 from pytest_phonebench.settings.arena import ArenaSettings
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.settings.models import ModelEntry
-from pytest_phonebench.yamlfile import Strict, read_yaml
+from pytest_phonebench.yamlfile import Several, Strict, read_yaml
 
 FILE_NAME = "phonebench.yaml"
 
 
 class Settings(Strict):
+    extensions: Several[Path] = []
+    """Folders of a user's own apps, checks and families (.py) and routines (.yaml), from this file's folder."""
     models: dict[str, ModelEntry] = {}
     devices: dict[str, DeviceEntry] = {}
     budget_usd: NonNegativeFloat | None = None
@@ -27,4 +29,5 @@ def load_settings(named: Path | None, root: Path = Path()) -> Settings:
     if not named and not path.exists():
         return Settings()
     file = read_yaml(path)
-    return file.validate(Settings, file.data)
+    settings = file.validate(Settings, file.data)
+    return settings.model_copy(update={"extensions": [path.parent / one.expanduser() for one in settings.extensions]})

@@ -8,6 +8,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from pytest_phonebench.simulator.lettering import advance, font, width_of
 from pytest_phonebench.simulator.view import HEIGHT, WIDTH, Box, Line, Text, Theme, View, Weight
+from pytest_phonebench.text import digest
 
 SCALE = 2
 _SMOOTH = 3  # curves are drawn this much larger and shrunk, since Pillow does not smooth them
@@ -42,6 +43,12 @@ def drawn_text(root: View) -> list[str]:
         for shape in view.shapes
         if view.visible and isinstance(shape, Text) and view.shown[0] <= view.top + shape.y <= view.shown[1]
     ]
+
+
+def drawing_digest(root: View) -> str:
+    """Of what the screenshot shows. Unlike its bytes, this is the same with any version of Pillow."""
+    shown = (view for view in root.walk() if view.top < view.shown[1] and view.top + view.height > view.shown[0])
+    return digest([root.theme, [(view.left, view.top, view.shapes) for view in shown if view.shapes]])
 
 
 def _paint(image: Image.Image, view: View, theme: Theme) -> None:

@@ -1,16 +1,14 @@
 """The checks that a task file can hold."""
 
-from typing import Annotated, Any, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from pytest_phonebench.tasks.selector import Selector, Sighting, valid_pattern
 from pytest_phonebench.tasks.steps import Step
 from pytest_phonebench.text import did_you_mean
-from pytest_phonebench.yamlfile import Strict
+from pytest_phonebench.yamlfile import Several, Strict
 
-Item = TypeVar("Item")
-Several = Annotated[list[Item], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 Kind = Literal[
     "foreground_app",
     "element_exists",
@@ -63,12 +61,14 @@ class StateCheck(Strict):
     def _can_fail(self) -> Self:
         if (self.equals is None) == (self.has is None):
             raise ValueError("give either `is` or `has`")
+        if self.has is None and "count" in self.model_fields_set:
+            raise ValueError("`count` goes with `has`; take it out, or write `has` in place of `is`")
         return self
 
 
 class CustomCheck(Strict):
     custom: str
-    """A name that the hook pytest_phonebench_check knows."""
+    """The name of a check in an extension, or one that the hook pytest_phonebench_check knows."""
     args: dict[str, Any] = {}
 
 

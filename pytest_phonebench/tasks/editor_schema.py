@@ -18,6 +18,7 @@ def editor_schema() -> dict[str, Any]:
     parts = schema["$defs"]
     parts["Step"]["patternProperties"] = {r"^\w+\.\w+$": {"description": "A routine."}}
     parts["Step"]["properties"]["wait"] = {}
+    schema["required"] = ["id", "name"]  # a generator can give the rest
     parts["Variation"]["required"] = ["why"]
     parts["TextCheck"]["properties"] |= dict.fromkeys(["check", *get_args(Kind)], _TEXT)
     del parts["TextCheck"]["required"]

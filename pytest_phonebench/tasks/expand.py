@@ -1,50 +1,48 @@
 """Shorthand written out: routines, such as `- contacts.add: {first: Ada}`, and edits of the solution."""
 
-from functools import cache
-from pathlib import Path
 from typing import Any
 
+from pytest_phonebench.library import Library
 from pytest_phonebench.tasks.params import fill
 from pytest_phonebench.text import did_you_mean
-from pytest_phonebench.yamlfile import Place, YamlFile, read_yaml
+from pytest_phonebench.yamlfile import MAX_DEPTH, Place, YamlFile
 
 _STEP_LISTS = frozenset(
     {"setup", "start", "teardown", "solution", "steps", "after", "then", "otherwise", "do", "defer"}
 )
-_DATA = frozenset({"params", "set", "add", "args", "has", "is", "replace", "without", "extra"})
+_DATA = frozenset({"params", "world", "set", "add", "args", "has", "is", "replace", "without", "extra"})
 
 
-@cache
-def routines() -> dict[str, tuple[YamlFile, dict[str, Any]]]:
-    files = map(read_yaml, sorted(Path(__file__).with_name("routines").glob("*.yaml")))
-    return {f"{file.path.stem}.{name}": (file, routine) for file in files for name, routine in file.data.items()}
-
-
-def with_routines(file: YamlFile, data: Any, place: Place = ()) -> Any:
+def with_routines(library: Library, file: YamlFile, data: Any, place: Place = ()) -> Any:
     if isinstance(data, list):
         expand = _step if place[-1] in _STEP_LISTS else with_routines
-        return [expand(file, item, (*place, index)) for index, item in enumerate(data)]
-    if isinstance(data, dict):
-        return {key: item if key in _DATA else with_routines(file, item, (*place, key)) for key, item in data.items()}
-    return data
+        return [expand(library, file, item, (*place, index)) for index, item in enumerate(data)]
+    if not isinstance(data, dict):
+        return data
+    return {
+        key: item if key in _DATA else with_routines(library, file, item, (*place, key)) for key, item in data.items()
+    }
 
 
-def _step(file: YamlFile, step: Any, place: Place) -> Any:
+def _step(library: Library, file: YamlFile, step: Any, place: Place) -> Any:
     name, given = next(iter(step.items())) if isinstance(step, dict) and len(step) == 1 else (step, {})
     if isinstance(step, dict) and step.keys() == {"if_given", "then"}:
-        return with_routines(file, {"do": step["then"] if step["if_given"] else []}, place)
+        return with_routines(library, file, {"do": step["then"] if step["if_given"] else []}, place)
     if not isinstance(name, str) or "." not in name:
-        return with_routines(file, step, place)
-    if name not in routines():
-        raise file.error(place, f"there is no routine {name!r}; {did_you_mean(name, routines())}")
-    source, routine = routines()[name]
-    takes, defaults = routine.get("takes", []), routine.get("defaults", {})
+        return with_routines(library, file, step, place)
+    if name not in library.routines:
+        raise file.error(place, f"there is no routine {name!r}; {did_you_mean(name, library.routines)}")
+    if place.count("do") > MAX_DEPTH:
+        raise file.error(place, f"the routine {name} calls itself without end; use `while_seen` to repeat steps")
+    source, routine = library.routines[name]
+    takes, defaults = routine.takes, routine.defaults
     args = defaults | (given if isinstance(given, dict) else dict(zip(takes or ["?"], [given], strict=False)))
     if args.keys() != {*takes, *defaults} or not all(isinstance(value, str) for value in args.values()):
         raise file.error(
             place, f"{name} needs texts for {takes or 'nothing'}, and may have {list(defaults) or 'no more'}"
         )
-    return with_routines(file, {"do": fill(source, routine["steps"], args)}, place)
+    steps = fill(source, routine.steps, args, (name.partition(".")[2], "steps"))
+    return with_routines(library, file, {"do": steps}, place)
 
 
 def with_variations(file: YamlFile, data: dict[str, Any]) -> dict[str, Any]:

@@ -1,73 +1,127 @@
 """Task files on disk."""
 
 import copy
-from collections.abc import Iterable
-from functools import cached_property
+import inspect
+import random
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from pytest_phonebench.digests import source_digest
 from pytest_phonebench.errors import UserError
+from pytest_phonebench.library import Library, error_in, load_library
 from pytest_phonebench.results.records import TaskInfo
 from pytest_phonebench.settings import FILE_NAME
+from pytest_phonebench.tasks.checks import CustomCheck
 from pytest_phonebench.tasks.expand import with_routines, with_variations
 from pytest_phonebench.tasks.params import draw_params, fill
-from pytest_phonebench.tasks.schema import Task
-from pytest_phonebench.text import digest
+from pytest_phonebench.tasks.references import check_references
+from pytest_phonebench.tasks.schema import DESCRIPTIVE, Task
+from pytest_phonebench.text import did_you_mean, digest
 from pytest_phonebench.yamlfile import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
 FOLDER = "environments"
 PRIVATE = "-private"
-_UNSCORED = {"name", "notes", "difficulty", "tags", "near_misses", "other_ways"}  # editing these reruns nothing
 
 
 class TaskFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, library: Library | None = None) -> None:
+        self.path, self.library = path, library or load_library()
         self._file = read_yaml(path)
         if not self._file.data:
             raise self._file.error([], "the file is empty; a task needs id, name, instruction and checks")
         if ("may_change",) in self._file.lines and "may_change" not in self._file.data:
             raise self._file.error(["may_change"], "may_change is empty; write [] to allow no change, or remove it")
-        self._drawn: dict[tuple[int, int], Task] = {}
+        self._drawn = lru_cache(maxsize=2)(self._draw)
 
-    def draw(self, seed: int = 0, trial: int = 1) -> Task:
-        if (seed, trial) not in self._drawn:
-            self._drawn[seed, trial] = self._file.validate(Task, self._written_out(seed, trial))
-        return self._drawn[seed, trial]
+    @property
+    def id(self) -> str:
+        return str(self._file.data.get("id", ""))
 
-    @cached_property
-    def version(self) -> str:
-        """Of what the file means, routines included, and not of how it is laid out."""
-        parts = self._file.data, self._written_out(0, 1)
-        return digest([{key: value for key, value in part.items() if key not in _UNSCORED} for part in parts])
+    def draw(self, seed: int = 0, trial: int = 1, level: int = 1) -> Task:
+        """One instance of the task. The level matters only to a family."""
+        return self._drawn(seed, trial, level)
 
     def info(self, seed: int) -> TaskInfo:
-        task = self.draw(seed)
+        """Its versions are of what the file means, routines included, and not of how it is laid out."""
+        task, written = self.draw(seed), self._file.data
+        meant = {key: value for key, value in written.items() if key not in {*DESCRIPTIVE, "solution"}}
         return TaskInfo(
-            version=self.version,
+            version=(first := self.draw()).play_version,
+            grading=digest([meant, first.grading_version, self._code(first)]),
+            solution=digest([written.get("solution"), first.solution_version]),
             name=task.name,
-            instruction=self._file.data["instruction"],
+            instruction=written.get("instruction", task.instruction),
             tags=task.tags,
             start_url=task.start_url,
             private=is_private(self.path),
             solution_steps=task.solution_steps,
+            step_limit=task.step_limit,
         )
 
-    def _written_out(self, seed: int, trial: int) -> dict[str, Any]:
+    def _draw(self, seed: int, trial: int, level: int) -> Task:
         file = self._file
+        if "<" in self.id:
+            raise file.error(["id"], "id: an id is the same for every seed; take the parameter out")
         values = draw_params(file, seed, trial)
         data = {key: value for key, value in file.data.items() if key != "params"}
-        if "<" in str(data.get("id")):
-            raise file.error(["id"], "id: an id is the same for every seed; take the parameter out")
         # In a file without parameters, <word> is plain text.
         data = fill(file, data, values) if values else copy.deepcopy(data)
-        return dict(with_routines(file, with_variations(file, data)))
+        if generator := self._generator():
+            data |= self._generated(generator, seed, trial, level)
+        elif level != 1:
+            raise UserError(f"{self.path} has no levels, since it names no `generator`; leave the level out")
+        task = file.validate(Task, with_routines(self.library, file, with_variations(file, data)))
+        check_references(file, task, self.library)
+        return task
+
+    def _generator(self) -> Callable[..., dict[str, Any]] | None:
+        name, known = str(self._file.data.get("generator", "")), self.library.families
+        if name and name not in known:
+            fix = did_you_mean(name, known) if known else f"list its folder under `extensions` in {FILE_NAME}"
+            raise self._file.error(["generator"], f"there is no family {name!r}; {fix}")
+        return known.get(name)
+
+    def _generated(self, generator: Callable[..., dict[str, Any]], seed: int, trial: int, level: int) -> Any:
+        try:
+            return _as_typed(dict(generator(random.Random(f"{seed}/{self.id}/{trial}/{level}"), level)))
+        except Exception as error:
+            raise UserError(error_in(inspect.getfile(generator), error)) from None
+
+    def _code(self, task: Task) -> list[str]:
+        """Digests of the Python that the task relies on."""
+        checks = [self.library.check_version(check.custom) for check in task.checks if isinstance(check, CustomCheck)]
+        return [*checks, *map(source_digest, filter(None, [self._generator()]))]
 
 
-def claim_id(paths_by_id: dict[str, Path], task: Task, path: Path) -> None:
-    if (other := paths_by_id.setdefault(task.id, path)) != path:
-        raise UserError(f"{path}:1: the id {task.id!r} is also that of {other}; give one of them another")
+def _as_typed(value: Any) -> Any:
+    """What a generator gave, as a file would hold it: every plain value is text."""
+    if isinstance(value, dict):
+        return {str(key): _as_typed(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_typed(part) for part in value]
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def claim_id(paths_by_id: dict[str, Path], id: str, path: Path) -> None:
+    if (other := paths_by_id.setdefault(id, path)) != path:
+        raise UserError(f"{path}:1: the id {id!r} is also that of {other}; give one of them another")
+
+
+def find_task(name: str | Path, library: Library, root: Path = Path()) -> TaskFile:
+    """A task by its file's path, or by its id in environments/ or else in the suite that comes with the package."""
+    if isinstance(name, Path) or Path(name).suffix.lower() in SUFFIXES or "/" in name:
+        return TaskFile(Path(name), library)
+    folders = [folder for folder in (root / FOLDER, Path(__file__).parents[1] / "starter" / FOLDER) if folder.is_dir()]
+    likeliest_first = sorted(task_paths(folders), key=lambda path: path.stem != name.replace(".", "_"))
+    ids = []
+    for path in likeliest_first:
+        if (file := TaskFile(path, library)).id == name:
+            return file
+        ids.append(file.id)
+    raise UserError(f"there is no task {name!r}; {did_you_mean(name, ids)}")
 
 
 def is_private(path: Path) -> bool:

@@ -1,20 +1,27 @@
-"""The phone grades, never the agent's own account."""
+"""A task's checks, made on the phone. The phone grades, never the agent's own account."""
 
-from collections.abc import Callable, Iterator, Sequence
+import inspect
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from pytest_phonebench.errors import NotScored
+from pytest_phonebench.library import Library
 from pytest_phonebench.phone.screen import Screen
+from pytest_phonebench.phone.sim import World
 from pytest_phonebench.results.records import CheckResult
-from pytest_phonebench.tasks import answers, state, text_checks
+from pytest_phonebench.tasks import answers, paths, state, text_checks
 from pytest_phonebench.tasks.checks import AnswerCheck, Check, CustomCheck, ScreenCheck, StateCheck, TextCheck
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.script import Stuck, nearest
+from pytest_phonebench.tasks.selector import Aliases
 from pytest_phonebench.tasks.stagehand import Stagehand
-from pytest_phonebench.text import one_line
+from pytest_phonebench.text import digest, one_line
 
-Custom = Callable[..., CheckResult | bool | None]  # takes name, args, phone and answer
+
+class UnknownCheck(NotScored):
+    def __init__(self, name: str) -> None:
+        fix = "define it with @check in an extension; a pytest hook decides it only where its conftest.py is loaded"
+        super().__init__("invalid-task", f"there is no check {name!r}; {fix}")
 
 
 def navigates(check: Check) -> bool:
@@ -25,17 +32,18 @@ def navigates(check: Check) -> bool:
 class Grader:
     task: Task
     stagehand: Stagehand
-    custom: Custom | None = None
+    library: Library
 
-    def grade(self, answer: str, data_before: Any) -> Iterator[CheckResult]:
+    def grade(self, answer: str, start: World | None) -> Iterator[CheckResult]:
         """Checks that leave the screen as it is come first."""
-        if data_before is not None:
-            stray = state.side_effects(
-                data_before, self._data(), self.stagehand.memory.fill(self.task.may_change or [])
-            )
+        if start is not None and self.task.may_change is not None and (sim := self.stagehand.phone.sim):
+            allowed = self.stagehand.memory.fill(self.task.may_change)
+            end = sim.used([paths.app_of(path) for path in allowed])
+            stray = state.side_effects(sim.completed(start, end), end, allowed)
             yield _result("side effects", not stray, "no other change", "; ".join(stray) or "none")
         for check in sorted(self.task.checks, key=_disturbance):
-            yield from self.results(check, answer)
+            version = check_version(check, self.library)
+            yield from (result.model_copy(update={"check": version}) for result in self.results(check, answer))
 
     def all_hold(self, checks: Sequence[Check]) -> bool:
         """Before the agent starts: without an answer, and without scrolling away from the starting screen."""
@@ -46,10 +54,7 @@ class Grader:
         if isinstance(check, ScreenCheck):
             yield from self._screen(check)
         elif isinstance(check, AnswerCheck):
-            fault = answers.fault_in(answer, check, self.stagehand.memory.fill(self.task.instruction))
-            yield _result(
-                "answer", not fault, " and ".join(check.answer), f"{answer!r} ({fault})" if fault else repr(answer)
-            )
+            yield answer_result(check, answer, self.stagehand.memory.fill(self.task.instruction))
         elif isinstance(check, StateCheck):
             yield self._state(check)
         elif isinstance(check, CustomCheck):
@@ -65,15 +70,7 @@ class Grader:
             self.stagehand.confirmed_screen()
             yield _result("after", False, "a way to the result", f"none: {stuck}")
             return
-        screens, aliases = self._screens(check), self.stagehand.script.aliases
-        for wanted in check.see:
-            found = max((wanted.find_all(screen, aliases) for screen in screens), key=len)
-            seen = f"{len(found)} x {found[0]}" if found else nearest(wanted, screens)
-            ok = len(found) == wanted.count if wanted.count else bool(found)
-            yield _result("see", ok, f"{wanted.count} x {wanted}" if wanted.count else str(wanted), seen)
-        for unwanted in check.not_see:
-            found = [element for screen in screens for element in unwanted.find_all(screen, aliases)]
-            yield _result("not_see", not found, f"no {unwanted}", str(found[0]) if found else "none")
+        yield from screen_results(check, self._screens(check), self.stagehand.script.aliases)
 
     def _screens(self, check: ScreenCheck) -> list[Screen]:
         """As few screens as settle the check. Absence takes them all, and a second read."""
@@ -86,7 +83,9 @@ class Grader:
         return [*screens, self.stagehand.confirmed_screen()]
 
     def _state(self, check: StateCheck) -> CheckResult:
-        values = [value for _, value in state.resolve(self._data(), check.state)]
+        assert self.stagehand.phone.sim
+        world = self.stagehand.phone.sim.used([paths.app_of(check.state)])
+        values = [value for _, value in state.resolve(world, check.state)]
         if check.has is None:
             ok = bool(values) and all(state.fits(value, check.equals) for value in values)
             return _result(f"state {check.state}", ok, str(check.equals), ", ".join(map(str, values)) or "nothing")
@@ -96,16 +95,39 @@ class Grader:
         return _result(f"state {check.state}", count == check.count, f"{check.count} x {check.has}", seen)
 
     def _custom(self, check: CustomCheck, answer: str) -> CheckResult:
-        result = self.custom and self.custom(
-            name=check.custom, args=check.args, phone=self.stagehand.phone, answer=answer
-        )
-        if result is None:
-            raise NotScored("invalid-task", f"no pytest_phonebench_check hook knows the check {check.custom!r}")
+        phone, hook = self.stagehand.phone, self.library.hook
+        if function := self.library.checks.get(check.custom):
+            taken = inspect.signature(function).parameters
+            world = phone.sim.state() if phone.sim and "world" in taken else None
+            given = {"phone": phone, "answer": answer, "world": world}
+            result = function(**{name: value for name, value in given.items() if name in taken} | check.args)
+            if result is None:
+                raise NotScored("invalid-task", f"the check {check.custom} gave None; return True or False")
+        elif not hook or (result := hook(name=check.custom, args=check.args, phone=phone, answer=answer)) is None:
+            raise UnknownCheck(check.custom)
         return result if isinstance(result, CheckResult) else _result(check.custom, bool(result), "true", str(result))
 
-    def _data(self) -> Any:
-        assert self.stagehand.phone.sim
-        return self.stagehand.phone.sim.state()
+
+def check_version(check: Check, library: Library) -> str:
+    """A digest by which a stored result is known to be of this very check."""
+    code = library.check_version(check.custom) if isinstance(check, CustomCheck) else ""
+    return digest([check.model_dump(mode="json", exclude_defaults=True), code])[:8]
+
+
+def answer_result(check: AnswerCheck, answer: str, instruction: str) -> CheckResult:
+    fault = answers.fault_in(answer, check, instruction)
+    return _result("answer", not fault, " and ".join(check.answer), f"{answer!r} ({fault})" if fault else repr(answer))
+
+
+def screen_results(check: ScreenCheck, screens: Sequence[Screen], aliases: Aliases) -> Iterator[CheckResult]:
+    for wanted in check.see:
+        found = max((wanted.find_all(screen, aliases) for screen in screens), key=len)
+        seen = f"{len(found)} x {found[0]}" if found else nearest(wanted, screens)
+        ok = len(found) == wanted.count if wanted.count else bool(found)
+        yield _result("see", ok, f"{wanted.count} x {wanted}" if wanted.count else str(wanted), seen)
+    for unwanted in check.not_see:
+        found = [element for screen in screens for element in unwanted.find_all(screen, aliases)]
+        yield _result("not_see", not found, f"no {unwanted}", str(found[0]) if found else "none")
 
 
 def _disturbance(check: Check) -> int:

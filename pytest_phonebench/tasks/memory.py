@@ -32,6 +32,9 @@ class Memory:
                 filled = part.model_copy(update=changed)
         return filled  # type: ignore[no-any-return]
 
+    def known(self) -> dict[str, str]:
+        return self.values | {"today": self.today().isoformat()}
+
     def _value(self, match: re.Match[str]) -> str:
         name, days, form = match.groups()
         if name == "today":

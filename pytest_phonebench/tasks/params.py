@@ -10,9 +10,8 @@ from typing import Any, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
-from pytest_phonebench.tasks.checks import Several
 from pytest_phonebench.text import did_you_mean
-from pytest_phonebench.yamlfile import Place, Strict, YamlFile
+from pytest_phonebench.yamlfile import Place, Several, Strict, YamlFile
 
 PLACEHOLDER = re.compile(r"(?<!\?P)<([A-Za-z_]\w*(?:\.\w+)?)>")
 _ARITHMETIC: dict[type, Callable[[Decimal, Decimal], Decimal]] = {

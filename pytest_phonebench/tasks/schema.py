@@ -1,4 +1,4 @@
-"""A task, with its parameters filled in."""
+"""A task as it is drawn for one seed, trial and level: an instance."""
 
 from collections.abc import Iterator
 from typing import Any, Literal, Self
@@ -6,14 +6,17 @@ from typing import Any, Literal, Self
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from pytest_phonebench.phone.guard import Risk
-from pytest_phonebench.tasks.checks import Check, ScreenCheck, Several, StateCheck
+from pytest_phonebench.tasks.checks import Check, ScreenCheck, StateCheck
 from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.tasks.selector import Pattern
 from pytest_phonebench.tasks.steps import RIG_ONLY, Step, flattened, length
-from pytest_phonebench.text import did_you_mean
-from pytest_phonebench.yamlfile import Strict
+from pytest_phonebench.text import did_you_mean, digest
+from pytest_phonebench.yamlfile import Several, Strict
 
 FEWEST_STEPS_ALLOWED = 25
+DESCRIPTIVE = frozenset({"name", "notes", "difficulty", "tags", "start_url", "near_misses", "other_ways"})
+_GRADING = {"checks", "may_change", "impossible"}
+_PLAY = {"instruction", "app", "apps", "allow", "language", "clock", "world", "setup", "start", "replies"}
 _AGENT_ONLY = frozenset({"done", "give_up", "ask_user"})
 
 
@@ -61,6 +64,10 @@ class Task(Strict):
     params: dict[str, Any] = {}
     paired_with: str = ""
     """Another task's id: parameters of the same name draw as they do there."""
+    generator: str = ""
+    """A family's function, which gives the rest of the keys."""
+    world: dict[str, Any] = {}
+    """Simulator only: parts of the apps' data, by app, in place of those that a new phone has."""
     setup: list[Step] = []
     start: list[Step] = []
     """Steps to the screen that the agent starts on. Checks that navigate are tried before these."""
@@ -114,8 +121,15 @@ class Task(Strict):
 
     @property
     def needs_simulator(self) -> bool:
-        reads_data = not self.checks or any(isinstance(check, StateCheck) for check in self.checks)
-        return self.simulator_only or reads_data or any(step.set or step.add for step in self.rig_steps())
+        reads_data = (self.impossible and not self.checks) or any(isinstance(one, StateCheck) for one in self.checks)
+        writes_data = bool(self.world) or any(step.set or step.add for step in self.rig_steps())
+        return self.simulator_only or reads_data or writes_data
+
+    @property
+    def uses_the_web(self) -> bool:
+        steps = [*self.rig_steps(), *flattened(self.solution)]
+        named = [*self.needed_apps, *(step.open_app or "" for step in steps)]
+        return any(step.open_url for step in steps) or any("safari" in name.lower() for name in named)
 
     @property
     def needed_apps(self) -> list[str]:
@@ -132,3 +146,20 @@ class Task(Strict):
     @property
     def step_limit(self) -> int:
         return self.max_steps or max(FEWEST_STEPS_ALLOWED, 2 * (self.solution_steps or 0))
+
+    @property
+    def play_version(self) -> str:
+        """A digest of all that an agent can meet. While it stands, a stored play is a play of this instance."""
+        return digest([self.written(_PLAY), self.step_limit, self.timeout_seconds])
+
+    @property
+    def grading_version(self) -> str:
+        return digest(self.written(_GRADING))
+
+    @property
+    def solution_version(self) -> str:
+        return digest(self.written({"solution"}))
+
+    def written(self, keys: set[str] | None = None) -> dict[str, Any]:
+        """As a file would hold it, with its parameters and routines written out."""
+        return self.model_dump(mode="json", include=keys, by_alias=True, exclude_defaults=True)

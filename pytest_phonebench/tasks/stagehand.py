@@ -10,19 +10,21 @@ from pytest_phonebench.phone import actions
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.screen import Screen
 from pytest_phonebench.phone.verbs import Hand, clear_alerts
-from pytest_phonebench.tasks import state
+from pytest_phonebench.tasks import paths, state
 from pytest_phonebench.tasks.deferred import Deferred
 from pytest_phonebench.tasks.memory import Memory
 from pytest_phonebench.tasks.script import Leftover, Move, Script, Stuck
 from pytest_phonebench.tasks.selector import Selector
 from pytest_phonebench.tasks.steps import Step
+from pytest_phonebench.world.shape import Shape
 
 SIMULATED_PAGES = "https://pages.example"
 
 
 class Stagehand:
-    def __init__(self, phone: Phone) -> None:
-        self.phone = phone
+    def __init__(self, phone: Phone, world: Shape | None = None) -> None:
+        """`world` is the shape of the simulator's data, for steps that write it."""
+        self.phone, self._world = phone, world or Shape()
         pages = SIMULATED_PAGES if phone.sim else phone.entry.pages_url
         self.memory = Memory(cache(phone.today), {"pages": pages.rstrip("/")} if pages else {})
         self.script = Script(lambda: phone.screen, self.memory, phone.entry.aliases)
@@ -73,7 +75,9 @@ class Stagehand:
             if any(now.get(row, 0) < count for row, count in json.loads(step.no_fewer_than).items()):
                 raise Stuck("one of the owner's lists has lost an item, which may be in the cell's; that is left alone")
         elif (step.set or step.add) and self.phone.sim:
-            self.phone.sim.load(state.changed(self.phone.sim.state(), step.set or {}, step.add or {}))
+            apps = {paths.app_of(path) for path in step.argument}
+            data = state.changed(self.phone.sim.used(apps), self._world, step.set or {}, step.add or {})
+            self.phone.sim.load({app: data[app] for app in apps})
             self.phone.refresh()
 
     def _counts(self) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""The simulator's data, reached by paths such as `contacts.people[last=Vale].phone`."""
+"""Reading, writing and comparing the simulator's data."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,24 +6,24 @@ from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from pytest_phonebench.errors import NotScored
+from pytest_phonebench.tasks import paths
 from pytest_phonebench.text import did_you_mean, plain
+from pytest_phonebench.world.shape import Misfit, Place, Shape
 
-Place = tuple[str | int, ...]  # keys, and the ids of records in lists
-_PART = re.compile(r"\[([^\]]*)\]|([^.\[]+)")
-_ADDITIONS = re.compile(r"(.*)\[\+(\d*)\]")
+ADDITIONS = re.compile(r"(.*)\[\+(\d*)\]")
 
 
 def resolve(state: Any, path: str) -> list[tuple[Place, Any]]:
-    """All that the path leads to. A filter is `[key=value]`, `[key~part]`, several joined by `&`, `[*]` or `[-1]`."""
+    """All that the path leads to, each with its place: keys, and the ids of records in lists."""
     found: list[tuple[Place, Any]] = [((), state)]
-    for condition, key in _PART.findall(path):
-        if key and found and not any(isinstance(value, dict) and key in value for _, value in found):
+    for part in paths.parse(path):
+        if isinstance(part, paths.Filter):
+            found = [((*place, item["id"]), item) for place, value in found for item in _filtered(value, part)]
+        elif found and not any(isinstance(value, dict) and part in value for _, value in found):
             known = found[0][1] if isinstance(found[0][1], dict) else ["a filter in [ ]"]
-            raise NotScored("invalid-task", f"{path}: the phone's data has no {key!r}; {did_you_mean(key, known)}")
-        if key:
-            found = [((*place, key), value[key]) for place, value in found if key in value]
+            raise NotScored("invalid-task", f"{path}: the phone's data has no {part!r}; {did_you_mean(part, known)}")
         else:
-            found = [((*place, item["id"]), item) for place, value in found for item in _filtered(value, condition)]
+            found = [((*place, part), value[part]) for place, value in found if part in value]
     return found
 
 
@@ -52,15 +52,18 @@ def fits(actual: Any, wanted: Any) -> bool:
     return plain(str(actual)) == plain(wanted)
 
 
-def changed(state: Any, values: Mapping[str, Any], additions: Mapping[str, Any]) -> Any:
-    """The state with values set and records added, each converted to the types of what is already there."""
-    for path, value in values.items():
-        parent, _, key = path.rpartition(".")
-        for _, holder in _required(state, parent):
-            holder[key] = _like(_required(holder, key)[0][1], value)
-    for path, added in additions.items():
-        for _, records in _required(state, path):
-            records += _like(records, added if isinstance(added, list) else [added])
+def changed(state: Any, world: Shape, values: Mapping[str, Any], additions: Mapping[str, Any]) -> Any:
+    """The state with values set and records added, each in the types that its place has."""
+    try:
+        for path, value in values.items():
+            parent, _, key = path.rpartition(".")
+            for _, holder in _required(state, parent):
+                holder[key] = paths.shape_at(world, path).converted(value)
+        for path, added in additions.items():
+            for _, records in _required(state, path):
+                records += paths.shape_at(world, path).converted(added if isinstance(added, list) else [added])
+    except Misfit as misfit:
+        raise NotScored("invalid-task", f"{path}: {misfit}") from None
     return state
 
 
@@ -68,7 +71,7 @@ def side_effects(before: Any, after: Any, allowed: Sequence[str] = ()) -> list[s
     """The changes that no path allows. `list[+]` allows one new record there, and `list[+3]` three."""
     differences = list(_differences(before, after, ()))
     for path in allowed:
-        if additions := _ADDITIONS.fullmatch(path):
+        if additions := ADDITIONS.fullmatch(path):
             lists = {place for place, _ in resolve(before, additions[1])}
             new = [change for change in differences if change[1] == "added" and change[0][:-1] in lists]
             excused = {change[0] for change in new[: int(additions[2] or 1)]}
@@ -93,32 +96,15 @@ def _differences(before: Any, after: Any, place: Place) -> Iterator[tuple[Place,
             yield from _differences(before[key], after[key], (*place, key))
 
 
-def _filtered(records: Any, condition: str) -> list[Any]:
+def _filtered(records: Any, condition: paths.Filter) -> list[Any]:
     if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
-        raise NotScored("invalid-task", f"[{condition}] needs a list of records before it")
-    if re.fullmatch(r"-?\d+", condition):
-        return records[int(condition) :][:1]
-    tests = re.findall("([^&=~]+)([=~])([^&]*)", condition)
-    wanted = {key.strip(): value if sign == "=" else {"contains": value} for key, sign, value in tests}
-    return [record for record in records if fits(record, wanted)]
+        raise NotScored("invalid-task", "a filter in [ ] needs a list of records before it")
+    if condition.position is not None:
+        return records[condition.position :][:1]
+    return [record for record in records if fits(record, condition.fields)]
 
 
 def _required(state: Any, path: str) -> list[tuple[Place, Any]]:
     if not (found := resolve(state, path)):
         raise NotScored("invalid-task", f"{path}: nothing in the phone's data matches")
     return found
-
-
-def _like(example: Any, value: Any) -> Any:
-    if isinstance(value, list):
-        return [_like(example[0] if example else None, item) for item in value]
-    if isinstance(value, dict):
-        known = {key: item for key, item in (example or {}).items() if key != "id"}
-        blank = {key: type(item)() for key, item in known.items()}
-        return blank | {key: _like(known.get(key), item) for key, item in value.items()}
-    if isinstance(example, bool):
-        return value.lower() == "true"
-    try:
-        return type(example)(value) if isinstance(example, int | float) else value
-    except ValueError:
-        raise NotScored("invalid-task", f"{value!r} is not a number like {example}") from None

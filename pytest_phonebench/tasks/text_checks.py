@@ -18,12 +18,17 @@ def scrolls(check: TextCheck) -> bool:
 def evaluate(check: TextCheck, stagehand: Stagehand, answer: str, may_scroll: bool = True) -> tuple[bool, str]:
     """Whether it holds, and what was seen."""
     if check.kind == "answer_contains":
-        return check.text.strip().casefold() in answer[:400].casefold(), repr(answer)
+        return in_answer(check, answer), repr(answer)
     if check.negate:
         stagehand.confirmed_screen()
     screens = stagehand.screens() if may_scroll and scrolls(check) else [stagehand.phone.screen]
     found, seen = _look(check, stagehand, screens)
     return found != check.negate, seen
+
+
+def in_answer(check: TextCheck, answer: str) -> bool:
+    searched = answer if check.negate else answer[:400]  # so that a long answer helps in neither case
+    return (check.text.strip().casefold() in searched.casefold()) != check.negate
 
 
 def _look(check: TextCheck, stagehand: Stagehand, screens: Iterable[Screen]) -> tuple[bool, str]:

@@ -1,7 +1,7 @@
 """What the model agent shows a model, and what it makes of the reply."""
 
 import io
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -11,30 +11,29 @@ from llm_kit import SCREEN, Game, png
 from PIL import Image
 from provider import FORMATS, Say, call
 
-from pytest_phonebench.agents.prompt import Move, system_text, turn_text
-from pytest_phonebench.agents.protocol import AGENT_VERSION, Decision, Observation, Turn
+from pytest_phonebench.agents.prompt import system_text
+from pytest_phonebench.agents.protocol import Decision
 from pytest_phonebench.agents.space import Space
-from pytest_phonebench.agents.vocabularies import vocabulary_for
+from pytest_phonebench.agents.version import agent_digest
+from pytest_phonebench.agents.vocabularies import qwen, vocabulary_for
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.llm import picture
 from pytest_phonebench.phone.actions import Done, Drag, Tap, Type
-from pytest_phonebench.settings.models import Observe, Vocabulary
-from pytest_phonebench.text import LONGEST, digest
-
-DIGESTS = {1: "346987978c2ebac7"}
+from pytest_phonebench.settings.models import ModelEntry, Vocabulary
+from pytest_phonebench.text import LONGEST
 
 
-def test_the_prompt_and_the_verbs_change_only_with_the_agent_version():
-    history = [Turn(Decision(Tap(id=1), "A note."), "seen", "blind"), Turn(Decision(None, problem="No."), "", "")]
-    observation, moves = Observation("Pick.", SCREEN, png, history, 23), [Move("tap(id=1)", 2), Move("(no action)")]
-    shown = []
-    for name in get_args(Vocabulary):
-        for observe in get_args(Observe):
-            vocabulary = vocabulary_for(name, True, ids=observe != "screenshot")
-            tools = [*vocabulary.tools, *(vocabulary.computer.stand_ins if vocabulary.computer else ())]
-            shown += [system_text(observe, vocabulary.guide), *map(asdict, tools)]
-            shown += [turn_text(observation, moves, Space(size, SCREEN), observe) for size in ((9, 9), (1000, 1000))]
-    assert digest(shown) == DIGESTS[AGENT_VERSION], "raise AGENT_VERSION, and add its digest here"
+def test_a_change_to_one_dialect_changes_the_digest_of_no_other(monkeypatch):
+    def digests():
+        vocabulary_for.cache_clear()
+        entries = {name: ModelEntry(model="openai:m", vocabulary=name) for name in get_args(Vocabulary)}
+        return {name: agent_digest(entry) for name, entry in entries.items()}
+
+    before = digests()
+    with monkeypatch.context() as patch:
+        patch.setattr(qwen, "VOCABULARY", replace(qwen.VOCABULARY, guide="Other words."))
+        assert [name for name, version in digests().items() if version != before[name]] == ["qwen"]
+    assert digests() == before
 
 
 def test_each_request_is_built_afresh_from_steps_results_and_notes(provider):

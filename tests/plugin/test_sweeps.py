@@ -180,7 +180,7 @@ def test_resuming_plays_only_what_is_new_or_edited(project):
     ("change", "message"),
     [
         (lambda run: run["phones"]["simulator"].update(ios="18.0"), "*iOS 18.0*start a new run"),
-        (lambda run: run.update(agent_version=0), "*another version of the agent's prompt*"),
+        (lambda run: run.update(format_version=1), "*stored by an earlier release*"),
     ],
 )
 def test_a_run_on_another_phone_or_prompt_is_not_resumed(project, change, message):

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from manual import write_files
 
 pytestmark = pytest.mark.install
 ROOT = Path(__file__).parents[2]
@@ -36,6 +37,15 @@ def test_install_init_and_sweep(source, bin, tmp_path):
     assert "pairs separate" in output
     run(work, bin / "phonebench", "arena", "judge", "reports/r", "--judge", "outcome")
     run(work, bin / "phonebench", "arena", "rate", "reports/r", "--out", "arena")
+
+    write_files("docs/extensions.md", own := tmp_path / "own")
+    assert "2 proved, 0 unproved" in run(own, bin / "phonebench", "validate", "environments")
+    assert "2 failed, 2 passed" in run(own, bin / "pytest", "--models=reference,noop", "-n2", "environments")
+    verbs = "open_app Plants\ndone\n"
+    played = subprocess.run(
+        [bin / "phonebench", "play", "plants.water"], cwd=own, input=verbs, capture_output=True, text=True
+    )
+    assert "NO  only_watered" in played.stdout
 
     (lone := tmp_path / "lone").mkdir()
     shutil.copy(work / "environments/clock_timer_set.yaml", lone)

@@ -6,7 +6,7 @@ import json
 
 from PIL import Image
 
-from pytest_phonebench.results.records import Cell, Manifest, ModelInfo, PhoneInfo, RunSettings, TaskInfo
+from pytest_phonebench.results.records import Attempt, Cell, Manifest, ModelInfo, PhoneInfo, RunSettings, TaskInfo
 from pytest_phonebench.results.run import Run
 
 OUTCOMES = {"P": "pass", "F": "fail", "N": "not-scored"}
@@ -16,7 +16,6 @@ def new_run(folder, models, tasks, kind="simulator", **settings):
     """`models` and `tasks` map each name to the fields of its entry."""
     manifest = Manifest(
         package_version="0",
-        agent_version=1,
         settings=RunSettings(**settings),
         phones={"desk-00008110": PhoneInfo(kind=kind, model="iPhone", ios="18.0")},
         models={name: ModelInfo(**{"version": "1", **fields}) for name, fields in models.items()},
@@ -29,7 +28,8 @@ def new_run(folder, models, tasks, kind="simulator", **settings):
 
 def add(run, task, model, letter, trace=None, images=(), **fields):
     defaults = {"task_version": "1", "model_version": "1", "reason": "rate-limit" if letter == "N" else None}
-    return run.append(Cell(task=task, model=model, outcome=OUTCOMES[letter], **defaults | fields), trace, images)
+    cell = Cell(task=task, model=model, outcome=OUTCOMES[letter], **defaults | fields)
+    return run.append(Attempt(cell, trace, images=list(images)))
 
 
 def lettered_run(folder, letters, models=None, tasks=None, **settings):

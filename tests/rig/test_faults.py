@@ -1,20 +1,21 @@
 """No fault of the phone becomes a pass or a fail."""
 
 import pytest
-from harness import Scripted, leased, play, shipped, written
+from harness import Scripted, begin, leased, play, shipped, written
 
-from pytest_phonebench.agents.baselines import Noop, Reference
-from pytest_phonebench.episode import Episode, Stage
+from pytest_phonebench import episode
+from pytest_phonebench.agents.baselines import Noop
+from pytest_phonebench.episode import Solver
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import actions
-from pytest_phonebench.proof.device import Proofs
+from pytest_phonebench.proof.instances import Proofs
 from pytest_phonebench.report.public import without_screens
+from pytest_phonebench.results.records import TaskInfo
 from pytest_phonebench.rig import lease as leases
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.rig.pool import Pool
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.simulator.wire.session import Faults
-from pytest_phonebench.spend import Meter
 from pytest_phonebench.tasks import deferred
 from pytest_phonebench.tasks.deferred import Deferred
 from pytest_phonebench.tasks.steps import parse_steps
@@ -57,9 +58,7 @@ def test_a_fault_in_mid_episode(physical, faults, reason):
 def test_a_phone_slower_than_its_timeout_is_lost_and_a_merely_slow_one_fails_no_time_limit():
     task = shipped("clock_timer_set")
     with leased(timeout=0.5) as (simulator, lease):
-        stage = Stage(lease.ready_for(task), task)
-        agent = Reference(task.solution, stage.stagehand.script)
-        assert Episode(stage, Meter("m")).play(agent, strike(simulator, 1, delay=0.8)).cell.reason == "device-lost"
+        assert play(lease, task, on_step=strike(simulator, 1, delay=0.8), tear_down=False).cell.reason == "device-lost"
     with leased() as (simulator, lease):
         timed = task.model_copy(update={"timeout_seconds": 0.4})
         assert play(lease, timed, screenshots="all", on_step=strike(simulator, 1, delay=0.04)).cell.outcome == "pass"
@@ -149,9 +148,8 @@ def counts(data):
 
 
 def without_teardown(lease, task):
-    stage = Stage(lease.ready_for(task), task)
-    cell = Episode(stage, Meter("m")).play(Reference(task.solution, stage.stagehand.script)).cell
-    stage.stagehand.deferred.forget()
+    cell = play(lease, task, tear_down=False).cell
+    Deferred(lease.phone).forget()
     return cell
 
 
@@ -174,10 +172,10 @@ def test_leftovers_behind_checks_that_cannot_navigate(tmp_path):
     )
     with leased(physical=True) as (_, lease):
         proofs = Proofs(tmp_path / "proofs")
-        proofs.refuse_leftovers(lease.phone, task, "v1")
+        proofs.refuse_leftovers(lease, task, TaskInfo(version="1"))
         assert play(lease, task).cell.outcome == "pass"
         with pytest.raises(NotScored, match="setup-failed"):
-            proofs.refuse_leftovers(lease.phone, task, "v1")
+            proofs.refuse_leftovers(lease, task, TaskInfo(version="1"))
 
 
 def test_teardown_puts_back_the_owners_setting_and_keeps_their_alarms():
@@ -203,7 +201,7 @@ def test_an_owners_alarm_that_the_agent_edited_is_not_taken_for_a_new_one():
 def test_a_phone_set_to_24_hour_time_is_not_given_a_12_hour_task(simulator):
     simulator.session.physical = simulator.session.phone.data["settings"]["clock_24_hour"] = True
     with Lease("desk", DeviceEntry(wda=simulator.url)) as lease, pytest.raises(NotScored, match="12-hour"):
-        lease.ready_for(shipped("clock_alarm_add"))
+        begin(lease, shipped("clock_alarm_add"))
 
 
 def test_one_phone_cannot_be_leased_twice_even_under_another_name(simulator, monkeypatch):
@@ -239,10 +237,9 @@ def test_teardown_spares_a_container_into_which_the_owners_data_was_moved(name, 
     with leased(physical=True) as (simulator, lease):
         task, data = shipped(name), simulator.session.phone.data[app]
         owners = data[records][-1]
-        stage = Stage(lease.ready_for(task), task)
-        Episode(stage, Meter("m")).play(Reference(task.solution, stage.stagehand.script))
+        episode.play(env := begin(lease, task), Solver(env))
         owners[field] = data[containers][-1]
-        assert stage.tear_down()
+        assert env.tear_down()
         assert owners in data[records]
 
 
@@ -270,7 +267,7 @@ def test_a_setting_that_an_agent_changed_is_noticed_before_the_next_cell():
         play(lease, shipped("resilience_wrong_app"), Noop())
         simulator.session.phone.data["settings"]["clock_24_hour"] = True
         with pytest.raises(NotScored, match="12-hour"):
-            lease.ready_for(shipped("clock_alarm_add"))
+            begin(lease, shipped("clock_alarm_add"))
 
 
 def test_an_answer_that_equals_a_secret_is_graded_as_given(tmp_path):

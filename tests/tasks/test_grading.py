@@ -6,6 +6,7 @@ from pytest_phonebench.errors import NotScored
 from pytest_phonebench.tasks import state
 from pytest_phonebench.tasks.answers import fault_in
 from pytest_phonebench.tasks.checks import AnswerCheck
+from pytest_phonebench.world.shape import Shape
 
 DATA = {"shop": {"cart": [{"id": 1, "item": "Lamp", "count": 1, "gift": False}], "plan": "free", "_seen": 0}}
 
@@ -61,7 +62,10 @@ def test_side_effects(changed, allowed, stray):
 
 def test_seeded_text_takes_the_types_of_what_is_there():
     data = state.changed(
-        copy.deepcopy(DATA), {"shop.cart[-1].gift": "true"}, {"shop.cart": {"item": "007", "count": "2"}}
+        copy.deepcopy(DATA),
+        Shape.like(DATA),
+        {"shop.cart[-1].gift": "true"},
+        {"shop.cart": {"item": "007", "count": "2"}},
     )
     assert data["shop"]["cart"] == [
         DATA["shop"]["cart"][0] | {"gift": True},

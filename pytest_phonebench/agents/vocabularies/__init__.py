@@ -1,4 +1,4 @@
-"""The sets of actions that a model can be offered. Any change here needs a new AGENT_VERSION."""
+"""The sets of actions that a model can be offered."""
 
 from dataclasses import replace
 from functools import cache

@@ -15,12 +15,14 @@ _COAST = 1.25
 
 def page_layer(screens: list[UI], sheet: bool, in_front: bool) -> View:
     ui = screens[-1]
-    page = ui.draw(ui)
+    page, was_editing = ui.draw(ui), ui.editing
     ui.title = page.title
     top = STATUS_BAR + (16 if sheet else 0)
     head = stack([*([_bar(ui, page, screens)] if page.bar else []), *page.header, gap(0)], 6).at(0, top)
     body = stack([*page.body, gap(0)], page.spacing)
     cursor = _cursor(ui, [head, body, *page.toolbar], body) if in_front else None
+    if was_editing and not ui.editing:  # it was drawn for a keyboard that has just gone
+        return page_layer(screens, sheet, in_front)
     floor = KEYBOARD_TOP if in_front and ui.editing else HEIGHT
     foot = _foot(page, floor)
     ceiling = top + head.height

@@ -89,6 +89,11 @@ def drawn(session: Session, args: Data) -> list[str]:
     return paint.drawn_text(session.phone.screen)
 
 
+@route("GET /sim/drawing !")
+def drawing(session: Session, args: Data) -> str:
+    return paint.drawing_digest(session.phone.screen)
+
+
 @route("POST /sim/crash !")
 def take_crash(session: Session, args: Data) -> str:
     """The traceback of the last exception in an app, given once."""

@@ -1,0 +1,43 @@
+"""A digest of our side of a language model's cells: the words that it is sent, and the code that reads its replies."""
+
+import io
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from pytest_phonebench.agents import vocabularies
+from pytest_phonebench.agents.model import ModelAgent
+from pytest_phonebench.agents.protocol import Observation, Turn
+from pytest_phonebench.agents.recall import prompt_digest
+from pytest_phonebench.digests import code_digest
+from pytest_phonebench.llm import Call, Prompt, Reply
+from pytest_phonebench.phone.screen import Element, Rect, Screen
+from pytest_phonebench.settings.models import ModelEntry
+from pytest_phonebench.spend import Meter
+from pytest_phonebench.text import digest
+
+_SCREEN = Screen("app", "App", (402, 874), [Element("Button", Rect(0, 0, 40, 40), (20, 20), "OK", id=1)])
+
+
+def agent_digest(entry: ModelEntry) -> str:
+    """Of the prompts of a made-up episode, and of the entry's own dialect, so that no other dialect bears on it."""
+    prompts: list[str] = []
+
+    def note(entry: ModelEntry, prompt: Prompt, meter: Meter) -> Reply:
+        prompts.append(prompt_digest(replace(prompt, parts=[part for part in prompt.parts if isinstance(part, str)])))
+        return Reply("A note.", [Call("ask_user", {"question": "Which?"})] if len(prompts) > 1 else [])
+
+    agent, history = ModelAgent(entry, Meter(""), note), list[Turn]()
+    for left in (3, 2, 1):
+        history.append(Turn(agent.act(Observation("Do it.", _SCREEN, _png, history, left)), "Seen.", "Sent."))
+    folder = Path(vocabularies.__file__).parent
+    own = [path for path in [folder / f"{entry.vocabulary}.py"] if path.exists()]
+    return digest([prompts, code_digest(folder / "table.py", *own, *[folder / "shared.py"] * len(own))])
+
+
+@cache
+def _png() -> bytes:
+    from PIL import Image
+
+    Image.new("RGB", _SCREEN.size).save(png := io.BytesIO(), "PNG")
+    return png.getvalue()

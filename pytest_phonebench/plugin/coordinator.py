@@ -1,0 +1,155 @@
+"""The main process's say over a sweep: which cell is played, by whom and on what money. It alone uses the writer."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pytest_phonebench.errors import STOPS_MODEL, NotScored, UserError
+from pytest_phonebench.library import Library
+from pytest_phonebench.plugin import messages
+from pytest_phonebench.plugin.budget import Budget
+from pytest_phonebench.plugin.messages import Answer, Message
+from pytest_phonebench.plugin.plan import Plan, Slot, differences
+from pytest_phonebench.plugin.sweep import Sweep
+from pytest_phonebench.proof.regrade import Regraded, Regrader
+from pytest_phonebench.results.records import Attempt, Cell, Trace
+from pytest_phonebench.results.writer import RunWriter
+from pytest_phonebench.text import one_line
+
+
+class Coordinator:
+    def __init__(self, writer: RunWriter, sweep: Sweep, library: Library, root: Path, replay_failures: bool) -> None:
+        self.writer, self.run, self.sweep = writer, writer.run, sweep
+        self.plan = Plan()
+        self.plans: dict[str, Plan] = {}
+        self.regraded: list[Regraded] = []
+        self.refusal = ""  # why the run cannot go on as asked
+        self.stopped = ""  # why it has stopped early
+        self.playing: dict[str, str] = {}  # node id by worker, until its attempt is stored
+        self.handed_back: set[str] = set()
+        self.with_phones: set[str] = set()
+        self.played = 0
+        self._library, self._root, self._replay_failures = library, root, replay_failures
+        self._stopped_models: dict[str, NotScored] = {}
+        self._lock = threading.RLock()  # each worker's messages come on a thread of their own
+
+    def handle(self, message: Message) -> Answer:
+        with self._lock, self._writing():
+            match message:
+                case messages.Enrol():
+                    self._enrol(message.worker, message.plan)
+                case messages.AddPhone():
+                    self.writer.add_phone(message.name, message.info)
+                    if self.plan.slots:
+                        self.writer.save()
+                case messages.Admit():
+                    return self._admit(message.worker, message.nodeid, message.has_phone)
+                case messages.Store():
+                    return Answer(cell=self.store(message.worker, message.attempt, message.held))
+                case messages.Remember():
+                    self.writer.remember(message.slot, message.exchange)
+                case messages.Reserve() if not self.stopped:
+                    self.writer.ledger.reserve(message.ticket, message.model, message.usd)
+                case messages.Settle():
+                    self.writer.ledger.settle(message.ticket, message.usd)
+        if self.stopped and isinstance(message, messages.Reserve):
+            raise NotScored("interrupted", self.stopped)
+        return Answer()
+
+    def begin(self) -> None:
+        """With every worker enrolled: settle on the plan, open the run, and bring its stored grades up to date."""
+        plans = sorted(self.plans.values(), key=lambda plan: not plan.has_phone)
+        if any(plan.has_phone and plan.slots != plans[0].slots for plan in plans):
+            self.refusal = self.refusal or "the workers collected different tasks; bring their checkouts up to date"
+        if self.refusal or not plans or not plans[0].slots:
+            return
+        self.plan = plans[0]
+        self._budget = Budget(self.writer.ledger, self.sweep.players, self.run.manifest.tasks)
+        self._together: dict[tuple[str, int], list[Slot]] = defaultdict(list)
+        for slot in self.plan.slots.values():
+            self._together[slot.task, slot.trial].append(slot)
+        with self._writing():
+            self.take(self.plan)
+            paths = {task: self._root / info.path for task, info in self.plan.tasks.items()}
+            regrader = Regrader(self.writer, paths, self._library, self.sweep.proving)
+            stale = regrader.stale()
+            self.writer.save()
+            self.regraded += regrader.regrade(stale, void_unlike=True)
+        for cell in self.writer.cells.values():
+            self._budget.note(cell)
+
+    def take(self, plan: Plan) -> None:
+        models = {slot.model for slot in plan.slots.values()}
+        players = {name: player.info for name, player in self.sweep.players.items() if name in models}
+        self.writer.add(plan.tasks, players)
+
+    def store(self, worker: str, attempt: Attempt, held: bool = False) -> Cell:
+        """Gives the cell as it was stored. One that could not be is not scored, whatever it had earned."""
+        with self._lock:
+            cell, before = None, len(self.writer.played)
+            with self._writing():
+                if not self.refusal:
+                    cell = self.writer.hold(attempt) if held else self.writer.store(attempt)
+            if cell and held:
+                return cell
+            self.playing.pop(worker, None)
+            if len(self.writer.played) == before:
+                fault = NotScored("interrupted", f"it was not stored: {self.refusal or self.stopped}")
+                return unplayed(Slot(*attempt.cell.key), fault).cell
+            self.played += 1
+            self._budget.note(cell := self.writer.played[-1])
+            if cell.reason in STOPS_MODEL:
+                self._stopped_models.setdefault(cell.model, NotScored(cell.reason, cell.detail))
+            return cell
+
+    def scored(self, slot: Slot) -> Cell | None:
+        cell = self.writer.cells.get(slot)
+        return cell if cell and cell.scored else None
+
+    def _enrol(self, worker: str, plan: Plan) -> None:
+        self.plans[worker] = plan
+        if changed := differences(plan, self._root):
+            self.refusal = f"worker {worker} has another version of {changed[0]}; bring its checkout up to date"
+        if plan.has_phone:
+            self.with_phones.add(worker)
+
+    def _admit(self, worker: str, nodeid: str, has_phone: bool) -> Answer:
+        if not has_phone:
+            self.with_phones.discard(worker)
+        if self.refusal or self.stopped or not (slot := self.plan.slots.get(nodeid)):
+            return Answer(order="skip")
+        if stored := self.scored(slot):
+            return Answer(order="report" if self._replay_failures or stored.outcome == "pass" else "skip", cell=stored)
+        if not has_phone and self.with_phones:
+            self.handed_back.add(nodeid)
+            return Answer(order="skip")
+        try:
+            if not (held := self.writer.held(slot)):
+                if slot.model in self._stopped_models:
+                    raise self._stopped_models[slot.model]
+                self._budget.admit(slot, filter(self._still_to_pay, self._together[slot.task, slot.trial]))
+        except NotScored as fault:
+            return Answer(order="report", cell=self.store(worker, unplayed(slot, fault)))
+        self.playing[worker] = nodeid
+        return Answer(order="confirm" if held else "play", cell=held, earlier=self.writer.recall(slot))
+
+    def _still_to_pay(self, slot: Slot) -> bool:
+        return not self.scored(slot) and slot.model not in self._stopped_models
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """If a result cannot be stored, playing more would only spend money."""
+        try:
+            yield
+        except OSError as error:
+            self.stopped = f"the run's folder cannot be written ({error.strerror}); make room there"
+        except UserError as error:
+            self.refusal = str(error)
+
+
+def unplayed(slot: Slot, fault: NotScored) -> Attempt:
+    detail = one_line(fault.detail, 500)
+    cell = Cell(**slot._asdict(), outcome="not-scored", reason=fault.reason, detail=detail, cost_usd=0)
+    return Attempt(cell, Trace(traceback=fault.traceback) if fault.traceback else None)

@@ -1,0 +1,129 @@
+"""What a worker tells the coordinator, and what it is answered. Under xdist these cross a channel as JSON."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from pytest_phonebench.errors import NotScored, Reason
+from pytest_phonebench.plugin.plan import Plan, Slot
+from pytest_phonebench.results.records import Attempt, Cell, Exchange, PhoneInfo
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+
+class Enrol(_Message):
+    """What the worker has collected."""
+
+    kind: Literal["enrol"] = "enrol"
+    worker: str
+    plan: Plan
+
+
+class AddPhone(_Message):
+    kind: Literal["phone"] = "phone"
+    name: str
+    info: PhoneInfo
+
+
+class Admit(_Message):
+    """Asks what to do about a cell."""
+
+    kind: Literal["admit"] = "admit"
+    worker: str
+    nodeid: str
+    has_phone: bool
+
+
+class Store(_Message):
+    """An attempt. One that is `held` is kept aside, and counts only when it is stored again."""
+
+    kind: Literal["store"] = "store"
+    worker: str
+    attempt: Attempt
+    held: bool = False
+
+
+class Remember(_Message):
+    """A paid reply of a cell that is being played."""
+
+    kind: Literal["remember"] = "remember"
+    slot: Slot
+    exchange: Exchange
+
+
+class Reserve(_Message):
+    kind: Literal["reserve"] = "reserve"
+    ticket: str
+    model: str
+    usd: float
+
+
+class Settle(_Message):
+    kind: Literal["settle"] = "settle"
+    ticket: str
+    usd: float
+
+
+Message = Enrol | AddPhone | Admit | Store | Remember | Reserve | Settle
+
+
+class Answer(BaseModel):
+    order: Literal["skip", "play", "report", "confirm"] = "skip"  # to `Admit`; the last two are about `cell`
+    cell: Cell | None = None  # as it was stored
+    earlier: list[Exchange] = []  # of attempts that were cut short
+    fault: tuple[Reason, str] | None = None
+
+
+Send = Callable[[Message], Answer]
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="kind")])
+
+
+def serve(handle: Send, channel: Any) -> None:
+    """Answer a worker over an execnet channel, which works across hosts too."""
+
+    def answer(call: tuple[int, str]) -> None:
+        try:
+            reply = handle(_MESSAGE.validate_json(call[1]))
+        except Exception as error:
+            fault = NotScored.of(error)
+            reply = Answer(fault=(fault.reason, fault.detail))
+        if not channel.isclosed():
+            channel.send((call[0], reply.model_dump_json()))
+
+    channel.setcallback(answer)
+
+
+class Sender:
+    """A worker's end of that channel."""
+
+    def __init__(self, channel: Any) -> None:
+        self._channel, self._calls = channel, 0
+
+    def __call__(self, message: Message) -> Answer:
+        self._calls += 1
+        try:
+            self._channel.send((self._calls, message.model_dump_json()))
+            number = 0
+            while number != self._calls:  # the answer to an interrupted call may still be waiting
+                number, written = self._channel.receive()
+        except (OSError, EOFError):
+            raise KeyboardInterrupt("the main process has gone") from None
+        if (answer := Answer.model_validate_json(written)).fault:
+            raise NotScored(*answer.fault)
+        return answer
+
+
+class RunBooks:
+    """The run's ledger, as a worker reaches it."""
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+
+    def reserve(self, ticket: str, model: str, usd: float) -> None:
+        self._send(Reserve(ticket=ticket, model=model, usd=usd))
+
+    def settle(self, ticket: str, usd: float) -> None:
+        self._send(Settle(ticket=ticket, usd=usd))

@@ -1,0 +1,110 @@
+import io
+import subprocess
+import sys
+
+import pytest
+from manual import commands, write_files
+
+from pytest_phonebench import PhoneEnv, play
+from pytest_phonebench.episode import Solver
+from pytest_phonebench.errors import UserError
+from pytest_phonebench.library import load_library
+
+PAGE = "docs/extensions.md"
+APP = """
+from pytest_phonebench.simulator.ui import App, Page, paragraph
+root = lambda ui: Page("Hello", [paragraph("Hi")])
+app = App({bundle!r}, {name!r}, ("sun", "green"), root, lambda: {{"n": 1}}, key={key!r})
+"""
+
+
+@pytest.fixture
+def garden(project):
+    write_files(PAGE, project.path)
+    return project
+
+
+def test_the_manuals_app_routine_check_and_family_are_proved_played_and_listed(garden, phonebench, monkeypatch):
+    assert "2 proved, 0 unproved" in phonebench("validate", "environments", "--jobs", 2).out
+    assert phonebench(*commands(PAGE, "phonebench")[0]).code == 0
+    garden.pytester.runpytest_subprocess(*commands(PAGE, "pytest")[0]).assert_outcomes(passed=1, failed=1)
+    garden.sweep("reference,noop", "-n2").assert_outcomes(passed=2, failed=2)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("open_app Plants\ndone\n"))
+    assert "NO  only_watered" in phonebench("play", "plants.water").out
+    listed = phonebench("list").out
+    for line in "plants.plants[*]: name, watered", "plants.water(name)", "only_watered(world, name)", "thirsty_plants":
+        assert line in listed
+    assert "plants.water: Water one plant (environments/plants_water.yaml)" in listed
+
+
+def test_a_family_grows_with_its_level(garden):
+    with PhoneEnv() as env:
+        asked = {level: env.reset("plants.thirsty", level=level).instruction.count("Pot") for level in (1, 3)}
+        assert asked == {1: 2, 3: 6}
+        assert play(env, Solver(env)).outcome == "pass"
+
+
+def test_sim_serves_them(garden):
+    command = [sys.executable, "-c", "from pytest_phonebench.cli import main; main()", "sim", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as sim:
+        try:
+            url = sim.stdout.readline().split()[5].rstrip(";")
+            garden.configure(extensions="phone_extras", devices={"desk": {"wda": url}})
+            with PhoneEnv("desk") as env:
+                env.reset("plants.water")
+                assert play(env, Solver(env)).outcome == "pass"
+        finally:
+            sim.terminate()
+
+
+def test_an_installed_package_brings_them_by_an_entry_point(garden, monkeypatch):
+    (garden.path / "phonebench.yaml").unlink()
+    garden.write("phone_extras/__init__.py", "")
+    garden.write("garden-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: garden\nVersion: 1\n")
+    garden.write("garden-1.dist-info/entry_points.txt", "[phonebench]\ngarden = phone_extras\n")
+    garden.sweep("reference").assert_outcomes(passed=2)
+
+
+@pytest.mark.parametrize("name", ["X", "Booking.com", "Cloc"])
+def test_any_name_of_an_app_resolves(project, name):
+    project.write("extras/mine.py", APP.format(bundle="example.mine", name=name, key="mine"))
+    project.configure(extensions=["extras"])
+    task = f"id: t\nname: t\napps: [{name}]\ninstruction: t\nchecks: [see: Hi]\nsolution: [open_app: {name.lower()}]\n"
+    with PhoneEnv() as env:
+        env.reset(project.write("t.yaml", task))
+        assert play(env, Solver(env)).outcome == "pass"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.py", "x = 1\n1 / 0\n", r"a\.py:2: ZeroDivisionError"),
+        ("a.py", "x = 1\ndef f(:\n", r"a\.py:2: SyntaxError"),
+        ("a.py", "import a\n", r"as `from \.a import"),
+        ("a.py", APP.format(bundle="example.a", name="A", key="clock"), "the name 'clock' is taken"),
+        ("a.py", APP.format(bundle="example.a", name="clock", key="a"), "has that name or bundle id"),
+        ("my-app.py", APP.format(bundle="example.a", name="A", key=""), "give the app a key"),
+        ("a.yaml", "go:\n  take: [x]\n  steps: [home]\n", r"a\.yaml:2: unknown key 'take'; did you mean 'takes'"),
+        ("clock.yaml", "tab: {steps: [home]}\n", r"'clock\.tab' is taken"),
+    ],
+)
+def test_a_bad_extension_is_an_error_that_says_where(tmp_path, name, text, message):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(UserError, match=message):
+        load_library([tmp_path])
+
+
+def test_a_missing_folder_and_wrong_arguments_of_a_check_are_named(garden, phonebench):
+    task = garden.path / "environments/plants_water.yaml"
+    task.write_text(task.read_text().replace("{name: <plant>}", "{nmae: <plant>}"))
+    assert "plants_water.yaml:10: the check only_watered(world, name)" in phonebench("validate", task).out
+    garden.configure(extensions=["phone_extra"])
+    assert "is no folder" in phonebench("list").err
+
+
+def test_a_crash_in_a_sweep_prints_its_traceback(garden):
+    app = garden.path / "phone_extras/plants.py"
+    app.write_text(app.read_text().replace('Page(plant["name"]', 'Page(plant["nmae"]'))
+    result = garden.sweep("reference", "-k", "plants.water")
+    assert garden.outcomes() == {("plants.water", "reference"): "harness-error"}
+    result.stdout.fnmatch_lines(["NOT-SCORED * raised KeyError: 'nmae' at plants.py:*", "Traceback*", "*in details"])
