@@ -12,6 +12,7 @@ __all__ = [
     "Address",
     "Code",
     "Day",
+    "Dollars",
     "Email",
     "Moment",
     "Money",
@@ -53,6 +54,7 @@ Email = Annotated[str, Kind("email")]
 Address = Annotated[str, Kind("address")]
 Code = Annotated[str, Kind("code")]  # an account number, a reference or a voucher
 Money = Annotated[float, Kind("money")]  # dollars
+Dollars = Annotated[int, Kind("money")]  # where an app deals in no cents
 Day = Annotated[str, Kind("day"), StringConstraints(pattern=r"^(\d{4}-\d\d-\d\d)?$")]
 TimeOfDay = Annotated[str, Kind("time"), StringConstraints(pattern=r"^(\d\d:\d\d)?$")]
-Moment = Annotated[str, Kind("moment"), StringConstraints(pattern=r"^(\d{4}-\d\d-\d\d \d\d:\d\d)?$")]
+Moment = Annotated[str, Kind("moment"), StringConstraints(pattern=r"^(\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?)?$")]

@@ -1,9 +1,10 @@
 """The shape of an app's data, by which a task's paths and values are checked before anything is played."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, NotRequired, get_args, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import get_type_hints, is_typeddict
@@ -31,14 +32,17 @@ class Shape:
     entry: "Shape | None" = None
     plain: Any = None  # the type of a plain value
     marks: Sequence[object] = field(default=(), compare=False)
+    optional: frozenset[str] = frozenset()  # the fields that a record may be without
 
     @classmethod
     def of(cls, hint: Any) -> "Shape":
         """From a declared type."""
+        hint = get_args(hint)[0] if get_origin(hint) is NotRequired else hint
         bare, *marks = get_args(hint) if get_origin(hint) is Annotated else [hint]
         if is_typeddict(bare):
             hints = get_type_hints(bare, include_extras=True)
-            return cls({key: cls.of(part) for key, part in hints.items() if key != "id"}, marks=marks)
+            fields = {key: cls.of(part) for key, part in hints.items() if key != "id"}
+            return cls(fields, marks=marks, optional=bare.__optional_keys__)
         if get_origin(bare) is list:
             return cls(item=cls.of(get_args(bare)[0]), marks=marks)
         if get_origin(bare) is dict:
@@ -76,14 +80,17 @@ class Shape:
     @property
     def usual(self) -> Any:
         """What the app's own form leaves here."""
+        for mark in self.marks:
+            if isinstance(mark, Usual):
+                return copy(mark.value)
         if self.fields is not None:
-            return {key: shape.usual for key, shape in self.fields.items()}
-        return next((mark.value for mark in self.marks if isinstance(mark, Usual)), self.empty)
+            return {key: shape.usual for key, shape in self.fields.items() if key not in self.optional}
+        return self.empty
 
     @property
     def empty(self) -> Any:
         if self.fields is not None:
-            return {key: shape.empty for key, shape in self.fields.items()}
+            return {key: shape.empty for key, shape in self.fields.items() if key not in self.optional}
         if self.plain is None:
             return [] if self.item else {} if self.entry else ""
         bare = get_args(self.plain)[0] if get_origin(self.plain) is Annotated else self.plain
@@ -122,6 +129,14 @@ class Shape:
             forms = {"day": "2026-03-10", "time": "09:41", "moment": "2026-03-10 09:41"}
             problem = f"write it as in {forms[self.kind]}" if self.kind in forms else error.errors()[0]["msg"]
             raise Misfit(f"{value!r} does not fit there; {problem[0].lower()}{problem[1:]}") from None
+
+
+def usual(record: type, /, **fields: Any) -> Any:
+    """A new record of this type as the app's own form leaves it, but for these fields."""
+    return _shape(record).usual | fields
+
+
+_shape = cache(Shape.of)
 
 
 @cache

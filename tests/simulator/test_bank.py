@@ -52,7 +52,7 @@ def test_a_transfer_beyond_the_balance_moves_nothing():
     phone.tick()
     press(phone, "Review", "Send")
     assert phone.front.popup.title == "Not enough money"
-    assert [account["balance"] for account in phone.data["bank"]["accounts"]] == list(bank.ACCOUNTS.values())
+    assert phone.data["bank"]["accounts"] == IPhone().data["bank"]["accounts"]
 
 
 def test_a_dragged_limit_snaps_to_a_hundred_dollars():

@@ -4,13 +4,15 @@ import pytest
 from harness import leased, play, shipped
 
 from pytest_phonebench.simulator import iphone
-from pytest_phonebench.simulator.apps._events import BLANK, by_day, drop, occurrences
+from pytest_phonebench.simulator.apps._events import by_day, drop, occurrences
+from pytest_phonebench.world.calendar import Event
+from pytest_phonebench.world.shape import usual
 
 YEARS = date(2026, 1, 1), date(2032, 12, 31)
 
 
 def event(start, end, **more):
-    return BLANK | {"start": start, "end": end} | more
+    return usual(Event, start=start, end=end, **more)
 
 
 def days_of(one):

@@ -2,11 +2,13 @@
 
 import io
 import random
+from typing import get_type_hints
 
 import pytest
 import urllib3
 import wda
 from PIL import Image
+from pydantic import TypeAdapter
 
 from pytest_phonebench.simulator import paint, touch
 from pytest_phonebench.simulator.installed import built_in_apps
@@ -89,8 +91,28 @@ def test_the_screenshot_shows_what_the_tree_says():
     assert (view.value, colour) == ("1", (0x34, 0xC7, 0x59))
 
 
-@pytest.mark.parametrize("bundle_id", [app.bundle_id for app in built_in_apps()])
-def test_no_input_crashes_an_app(bundle_id):
+def containers(data):
+    for part in data.values() if isinstance(data, dict) else data:
+        if isinstance(part, dict | list):
+            yield from [part, *containers(part)]
+
+
+def assert_as_declared(app, data):
+    TypeAdapter(get_type_hints(app.data)["return"]).validate_python(data, strict=True, extra="forbid")
+    parts = list(containers(data))
+    assert len(set(map(id, parts))) == len(parts), "one list or record is in two places"
+
+
+@pytest.mark.parametrize("app", built_in_apps(), ids=lambda app: app.key)
+def test_new_data_is_as_declared_and_shares_nothing(app):
+    one, other = app.data(), app.data()
+    assert_as_declared(app, one)
+    assert not set(map(id, containers(one))) & set(map(id, containers(other)))
+
+
+@pytest.mark.parametrize("app", built_in_apps(), ids=lambda app: app.key)
+def test_no_input_crashes_an_app_or_leaves_data_that_is_not_declared(app):
+    bundle_id = app.bundle_id
     chance, phone = random.Random(bundle_id), IPhone()
     for step in range(400):
         if phone.front.app.bundle_id != bundle_id or step % 80 == 0:
@@ -118,3 +140,5 @@ def test_no_input_crashes_an_app(bundle_id):
         assert tree.as_xml(phone.screen, bundle_id)
         if step % 100 == 0:
             assert paint.screenshot(phone.screen)
+    for key, data in phone.state().items():
+        assert_as_declared(phone.data.apps[key], data)

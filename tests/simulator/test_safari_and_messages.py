@@ -3,6 +3,7 @@ from harness import leased, play, written
 
 from pytest_phonebench.simulator.web import sites
 from pytest_phonebench.simulator.web.pages import Link
+from pytest_phonebench.world import safari
 
 
 def outcome(folder, body):
@@ -40,9 +41,11 @@ solution:
 
 
 def test_every_link_leads_to_a_page():
-    for host, site in sites.SITES.items():
-        pages = [sites.page_at(f"{host}/{path}", sites.FACTS) for path in site.pages]
-        assert {block.path for page in pages for block in page.blocks if isinstance(block, Link)} == set(site.pages)
+    data = safari.data()
+    for site in data["sites"]:
+        paths = {page["path"] for page in site["pages"]}
+        pages = [sites.page_at(f"{site['host']}/{path}", data) for path in paths]
+        assert {block.path for page in pages for block in page.blocks if isinstance(block, Link)} == paths
 
 
 def test_a_copied_message_is_sent_on_to_a_number_that_a_contact_has(tmp_path):

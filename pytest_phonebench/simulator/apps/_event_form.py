@@ -4,11 +4,10 @@ from calendar import month_name, monthrange
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from pytest_phonebench.simulator.app import Popup
 from pytest_phonebench.simulator.apps._events import (
-    BLANK,
     DAY,
     REPEATS,
     Occurrence,
@@ -44,9 +43,8 @@ from pytest_phonebench.simulator.ui import (
     wheel,
     width_of,
 )
-
-ALERTS = ["None", "At time of event", *(f"{count} minutes before" for count in (5, 10, 15, 30))]
-ALERTS += [f"{span} before" for span in ("1 hour", "2 hours", "1 day", "2 days", "1 week")]
+from pytest_phonebench.world.calendar import Alert, Event
+from pytest_phonebench.world.shape import usual
 
 
 class Dial(dict[str, Any]):
@@ -63,13 +61,13 @@ class Dial(dict[str, Any]):
 def new_event(ui: UI, day: date) -> None:
     start = datetime(day.year, day.month, day.day, min(ui.now.hour + 1, 22))
     times = {"start": written(start), "end": written(start + timedelta(hours=1))}
-    draft = BLANK | times | {"calendar": ui.data["calendars"][0]["name"]}
+    draft = usual(Event) | times | {"calendar": ui.data["calendars"][0]["name"]}
     ui.present(form, draft, None, lambda one: ui.data.update(_day=str(one.start.date())))
     ui.focus(draft, "title")
 
 
 def edit_event(ui: UI, one: Occurrence, saved: Callable[[Occurrence], object]) -> None:
-    draft = {key: one.event[key] for key in BLANK} | {"start": written(one.start), "end": written(one.end)}
+    draft = {key: one.event[key] for key in usual(Event)} | {"start": written(one.start), "end": written(one.end)}
     ui.present(form, draft, one, saved)
 
 
@@ -137,7 +135,7 @@ def choice(ui: UI, event: Data, key: str, choices: Iterable[str]) -> View:
 
 def filing(ui: UI, event: Data) -> list[View]:
     names = [calendar["name"] for calendar in ui.data["calendars"]]
-    return [choice(ui, event, "calendar", names), choice(ui, event, "alert", ALERTS)]
+    return [choice(ui, event, "calendar", names), choice(ui, event, "alert", get_args(Alert))]
 
 
 def when(ui: UI, draft: Data, key: str) -> list[View]:

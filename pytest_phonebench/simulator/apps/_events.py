@@ -16,8 +16,6 @@ REPEATS: dict[str, Callable[[date, date], bool]] = {  # whether what began on th
     "Every Month": lambda first, day: day.day == first.day,
     "Every Year": lambda first, day: (day.month, day.day) == (first.month, first.day),
 }
-BLANK: Data = {"title": "", "location": "", "notes": "", "start": "", "end": "", "all_day": False}
-BLANK |= {"repeat": "Never", "until": "", "skipped": [], "alert": "None", "calendar": "Home"}
 
 
 class Occurrence(NamedTuple):

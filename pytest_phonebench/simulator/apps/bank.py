@@ -1,12 +1,11 @@
 """Finchmoor, an invented bank. Its flaw: balances, card numbers and charts are drawn, and absent from the tree."""
 
-import calendar
 import re
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import Any, get_args
 
 from pytest_phonebench.simulator.app import UI, App, Page, remove
 from pytest_phonebench.simulator.ui.basics import avatar, badge, bar_button, button, canvas, gap, label
@@ -15,62 +14,18 @@ from pytest_phonebench.simulator.ui.fields import matches, search_field, text_fi
 from pytest_phonebench.simulator.ui.glyphs import glyph
 from pytest_phonebench.simulator.ui.rows import cell, options, row, section, toggle
 from pytest_phonebench.simulator.view import CARD, MARGIN, Box, Data, Do, Shape, Text, Theme, View
+from pytest_phonebench.world.bank import MAIN, Month, Payment, Repeat, Transaction, data
+from pytest_phonebench.world.owner import OWNER
+from pytest_phonebench.world.shape import usual
 
 TABS = {"Accounts": "house", "Activity": "list", "Payments": "up", "Cards": "card", "Spending": "chart"}
 SPENDING = {"Groceries": "#3f9d6b", "Dining": "#e07a3f", "Transport": "#3f7fc4", "Shopping": "#b8568f"}
 SPENDING |= {"Leisure": "#8465c9", "Work": "#b8962e"}
 CATEGORIES = SPENDING | {"Bills": "#5f7480", "Income": "#0b6b57", "Transfers": "#8a9a94"}
-MONTHS = calendar.month_name[3:]
-ACCOUNTS = {"Everyday": 2841.17, "Bills": 612.40, "Rainy Day": 5230.00, "Holiday": 874.55}
+MONTHS = get_args(Month)
 CARDS = {"Debit": "#0b6b57", "Online": "#34477a", "Travel": "#b4552d", "Spare": "#4a4f55"}
-PAYEES = ["Dana Reeves", "Dana Reyes", "Hana Sorrel", "John Tarrant", "Jon Tarrant", "Kit Vale", "Lena Vale"]
-PAYEES += ["Mira Lindgren", "Mira Lindqvist", "Northgate Lettings", "Northgate Parking", "Ridgeline Gym", "Voltmere"]
-REGULAR = {"Northgate Lettings": (1450.0, 1, "April", "Flat 4B"), "Northgate Parking": (65.0, 1, "April", "Bay 12")}
-REGULAR |= {"Ridgeline Gym": (39.0, 18, "March", "RV2291"), "Voltmere": (84.5, 24, "March", "Power 7731")}
-CLOSED = {"Oct": (388, 142, 96, 210, 64, 30), "Nov": (402, 118, 131, 175, 88, 52)}  # older than the activity list
-CLOSED |= {"Dec": (455, 196, 104, 238, 120, 18), "Jan": (371, 84, 112, 93, 45, 76)}
-USUAL = (  # name, category, dollars, how it was paid, days in February, days in March
-    ("Larkspur Studio", "Income", 3920, "Transfer", (27,), ()),
-    ("Greenbarrow Market", "Groceries", -58, "Debit card", (2, 9, 16, 23), (2, 9)),
-    ("Greenbarrow Garden", "Shopping", -24, "Debit card", (14,), (7,)),
-    ("Trattoria Nove", "Dining", -46, "Debit card", (6, 21), (6,)),
-    ("Kettle & Crumb", "Dining", -7, "Debit card", (3, 12, 25), (4, 10)),
-    ("Alder Transit", "Transport", -20, "Travel card", (4, 18), (3,)),
-    ("Copperleaf Books", "Shopping", -19, "Online card", (11,), (5,)),
-    ("Lantern Cinema", "Leisure", -26, "Online card", (8, 28), ()),
-    ("Inkwell Supplies", "Work", -33, "Spare card", (19,), ()),
-)
-LEDGER = [
-    {"date": f"2026-{month:02}-{day:02}", "name": name, "amount": round(dollars * (1 + day * 7 % 11 / 53), 2)}
-    | {"category": category, "account": "Everyday", "via": via, "note": ""}
-    for name, category, dollars, via, *days in USUAL
-    for month in (2, 3)
-    for day in days[month - 2]
-]
 
 page = partial(Page, background="#edf3ef")
-
-
-def data() -> Data:
-    cards = [
-        {"name": name, "digits": str(4417 + 1283 * index), "expires": f"0{index + 5}/28", "limit": 1000}
-        | {"frozen": False, "abroad": name == "Travel"}
-        for index, name in enumerate(CARDS)
-    ]
-    scheduled = [
-        {"to": to, "account": "Bills", "amount": amount, "note": note, "day": day, "month": month, "repeat": "Monthly"}
-        for to, (amount, day, month, note) in REGULAR.items()
-    ]
-    return {
-        "accounts": [{"name": name, "balance": balance} for name, balance in ACCOUNTS.items()],
-        "transactions": [dict(entry) for entry in LEDGER],
-        "payees": [{"name": name, "number": str(20481937 + 5273911 * index)} for index, name in enumerate(PAYEES)],
-        "scheduled": scheduled,
-        "cards": cards,
-        "budgets": {"Groceries": 420.0, "Dining": 150.0, "Transport": 120.0, "Shopping": 160.0, "Leisure": 80.0},
-        "closed": {month: dict(zip(SPENDING, totals, strict=True)) for month, totals in CLOSED.items()},
-        "_tab": "Accounts",
-    }
 
 
 def root(ui: UI) -> Page:
@@ -136,12 +91,16 @@ def store_in(records: list[Data], record: Data, values: Data) -> None:
     record.update(values)
 
 
+def account_names(ui: UI) -> list[str]:
+    return [one["name"] for one in ui.data["accounts"]]
+
+
 def accounts(ui: UI) -> Page:
     def line(one: Data) -> View:
         icon, balance = badge("folder", "tint", 34, round=True), figure(money(one["balance"]))
         return row(one["name"], leading=icon, trailing=balance, tap=partial(ui.push, account, one), chevron=True)
 
-    total = banner("Total balance", money(sum(one["balance"] for one in ui.data["accounts"])), "Robin Vale")
+    total = banner("Total balance", money(sum(one["balance"] for one in ui.data["accounts"])), OWNER.name)
     return page(
         "Finchmoor",
         [total, section(map(line, ui.data["accounts"])), button("Move money", partial(ui.present, transfer))],
@@ -206,7 +165,7 @@ def payees(ui: UI) -> Page:
 def payee(ui: UI, one: Data) -> Page:
     draft = ui.keep(name=one.get("name", ""), number=one.get("number", ""))
     name, number = draft["name"].strip(), draft["number"].replace(" ", "")
-    taken = [*ACCOUNTS, *(other["name"] for other in ui.data["payees"] if other is not one)]
+    taken = [*account_names(ui), *(other["name"] for other in ui.data["payees"] if other is not one)]
     ready = bool(name and name not in taken and re.fullmatch("[0-9]{8}", number))
     rows = [row("Name", name) if one else field("Name", draft, "name", "Person or business")]
     rows.append(field("Account no.", draft, "number", "8 digits"))
@@ -217,20 +176,20 @@ def payee(ui: UI, one: Data) -> Page:
 
 def particulars(ui: UI, draft: Data) -> tuple[View, bool]:
     """What transfers and scheduled payments both ask for, and whether it is complete."""
-    targets = [*ACCOUNTS, *sorted(one["name"] for one in ui.data["payees"])]
-    rows = [choice(ui, "From", draft, "account", list(ACCOUNTS)), choice(ui, "To", draft, "to", targets)]
+    targets = [*account_names(ui), *sorted(one["name"] for one in ui.data["payees"])]
+    rows = [choice(ui, "From", draft, "account", account_names(ui)), choice(ui, "To", draft, "to", targets)]
     rows += [field("Amount", draft, "amount", "$0.00"), field("Reference", draft, "note", "Optional")]
     return section(rows), parsed(draft["amount"]) > 0 and draft["to"] not in ("", draft["account"])
 
 
 def transfer(ui: UI) -> Page:
-    draft = ui.keep(account="Everyday", to="", amount="", note="")
+    draft = ui.keep(account=MAIN, to="", amount="", note="")
     held, amount = {one["name"]: one for one in ui.data["accounts"]}, parsed(draft["amount"])
 
     def post(name: str, other: str, change: float) -> None:
         held[name]["balance"] = round(held[name]["balance"] + change, 2)
-        entry = {"date": str(ui.now.date()), "name": other, "amount": change, "category": "Transfers"}
-        ui.data["transactions"].append(entry | {"account": name, "via": "Transfer", "note": draft["note"].strip()})
+        entry = usual(Transaction, date=str(ui.now.date()), name=other, amount=change, account=name)
+        ui.data["transactions"].append(entry | {"note": draft["note"].strip()})
 
     def send() -> None:
         if amount > held[draft["account"]]["balance"]:
@@ -248,11 +207,11 @@ def transfer(ui: UI) -> Page:
 
 
 def schedule(ui: UI, order: Data) -> Page:
-    blank = {"account": "Everyday", "to": "", "note": "", "day": ui.now.day + 1, "month": "March", "repeat": "Once"}
+    blank = usual(Payment, day=ui.now.day + 1)
     draft = ui.keep(**blank | order | {"amount": f"{order['amount']:.2f}" if order else ""})
     rows, ready = particulars(ui, draft)
     ahead = date(2026, MONTHS.index(draft["month"]) + 3, draft["day"]) > ui.now.date()
-    columns: Data = {"month": MONTHS, "day": range(1, 29), "repeat": ("Once", "Weekly", "Monthly")}
+    columns: Data = {"month": MONTHS, "day": range(1, 29), "repeat": get_args(Repeat)}
     wheels = picker([wheel(draft, key, values, width=112) for key, values in columns.items()])
     when = section([wheels], "Next payment", "" if ahead else "Choose a day after today.")
     values = draft | {"amount": parsed(draft["amount"]), "note": draft["note"].strip()}
@@ -262,15 +221,15 @@ def schedule(ui: UI, order: Data) -> Page:
 
 def cards(ui: UI) -> Page:
     def line(one: Data) -> View:
-        icon, status = badge("card", CARDS[one["name"]], 40), "Frozen" if one["frozen"] else "Active"
+        icon, status = badge("card", CARDS.get(one["name"], "tint"), 40), "Frozen" if one["frozen"] else "Active"
         return row(f"{one['name']} card", subtitle=status, leading=icon, tap=partial(ui.push, card, one), chevron=True)
 
     return page("Cards", [section(map(line, ui.data["cards"]), footer="All cards draw on Everyday.")])
 
 
 def card(ui: UI, one: Data) -> Page:
-    colour = "#8fa6b5" if one["frozen"] else CARDS[one["name"]]
-    face = banner("Finchmoor", f"•••• {one['digits']}", f"Robin Vale     Expires {one['expires']}", colour)
+    colour = "#8fa6b5" if one["frozen"] else CARDS.get(one["name"], "tint")
+    face = banner("Finchmoor", f"•••• {one['digits']}", f"{OWNER.name}     Expires {one['expires']}", colour)
     switches = section([toggle("Freeze card", one, "frozen"), toggle("Use abroad", one, "abroad")])
     limit = [row("Daily limit", trailing=figure(f"${one['limit']:,}")), cell([limit_slider(one)])]
     return page(f"{one['name']} card", [face, switches, section(limit, footer="From $0 to $2,000, in steps of $100.")])
@@ -342,4 +301,4 @@ def budget(ui: UI, name: str) -> Page:
     return form(ui, f"{name} budget", body, partial(ui.data["budgets"].update, {name: limit}), limit > 0)
 
 
-app = App("example.finchmoor", "Finchmoor", ("chart", "#0b6b57"), root, data, Theme(tint="#0b6b57"))
+app = App("example.finchmoor", "Finchmoor", ("chart", "#0b6b57"), root, data, Theme(tint="#0b6b57"), key="bank")

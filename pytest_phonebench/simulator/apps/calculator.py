@@ -20,6 +20,7 @@ from pytest_phonebench.simulator.ui import (
     spread,
     width_of,
 )
+from pytest_phonebench.world.calculator import data
 
 KEYS = ("⌫ AC % ÷", "7 8 9 ×", "4 5 6 −", "1 2 3 +", "+/− 0 . =")
 SPOKEN = {"⌫": "Delete", "AC": "All Clear", "%": "Percent", "+/−": "Change Sign", ".": "Point", "=": "Equals"}
@@ -27,10 +28,6 @@ SPOKEN |= {"÷": "Divide", "×": "Multiply", "−": "Subtract", "+": "Add"}
 OPERATORS = "÷×−+"
 LAST_NUMBER = re.compile(r"-?[\d.]*$")
 UNDEFINED = "Undefined"
-
-
-def data() -> Data:
-    return {"_entry": "0", "_sum": ""}
 
 
 def root(ui: UI) -> Page:
@@ -103,4 +100,4 @@ def written(number: Decimal) -> str:
     return f"{number:.8f}".rstrip("0").rstrip(".")
 
 
-app = App("com.apple.calculator", "Calculator", ("keypad", "#3a3a3c"), root, data, Theme(dark=True))
+app = App("com.apple.calculator", "Calculator", ("keypad", "#3a3a3c"), root, data, Theme(dark=True), key="calculator")

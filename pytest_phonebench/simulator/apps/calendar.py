@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from functools import partial
 
 from pytest_phonebench.simulator.apps import _event_form as form
-from pytest_phonebench.simulator.apps._events import BLANK, DAY, Occurrence, by_day, days, drop, months_on, weeks_of
+from pytest_phonebench.simulator.apps._events import DAY, Occurrence, by_day, days, drop, months_on, weeks_of
 from pytest_phonebench.simulator.ui import (
     UI,
     WIDTH,
@@ -34,37 +34,11 @@ from pytest_phonebench.simulator.ui import (
     stack,
     text_field,
 )
+from pytest_phonebench.world.calendar import Calendar, data
+from pytest_phonebench.world.shape import usual
 
 HOUR, COLUMN = 46, WIDTH / 7
 COLOURS = ("#1badf8", "#cc73e1", "#63da38", "#ff9500", "#a2845e")
-WEEKLY, YEARLY = {"repeat": "Every Week"}, {"repeat": "Every Year", "all_day": True}
-EVENTS: list[tuple[str, str, str, str, str, Data]] = [  # title, start, end, place, calendar
-    ("Studio meeting", "02-02 09:30", "10:15", "Larkspur Studio", "Work", WEEKLY | {"until": "2026-06-29"}),
-    ("Choir", "02-05 19:00", "20:30", "Fernhill School", "Home", WEEKLY | {"until": "2026-05-28"}),
-    ("Dentist", "02-17 08:30", "09:15", "Bayside Dental", "Home", {"notes": "Come back in a month."}),
-    ("Proofs with Noor", "03-10 11:00", "12:00", "Larkspur Studio", "Work", {}),
-    ("Lunch with Dana Reyes", "03-10 12:30", "13:30", "Trattoria Nove", "Work", {"alert": "15 minutes before"}),
-    ("Collect the bike", "03-10 17:30", "18:00", "Tarrant Cycles", "Home", {}),
-    ("Boiler service", "03-12 08:00", "10:00", "", "Home", {"notes": "Gus Pellow needs the side gate open."}),
-    ("Tax review with Otto", "03-12 09:00", "10:30", "Quill Accounting", "Work", {}),
-    ("Dentist", "03-18 15:15", "16:00", "Bayside Dental", "Home", {"alert": "1 hour before"}),
-    ("Cover proofs due", "03-20 09:00", "10:00", "", "Work", {"all_day": True}),
-    ("Parents’ evening", "03-25 18:00", "19:00", "Fernhill School", "Family", {"notes": "With Mira Lindqvist."}),
-    ("Kit’s birthday", "04-04 09:00", "10:00", "", "Family", YEARLY),
-    ("Lease renewal", "04-15 14:00", "14:30", "Northgate Lettings", "Home", {}),
-    ("Lena’s birthday", "09-21 09:00", "10:00", "", "Family", YEARLY),
-]
-
-
-def data() -> Data:
-    events = [
-        BLANK
-        | {"title": title, "start": f"2026-{start}", "end": f"2026-{start[:5]} {end}", "location": place}
-        | {"calendar": name, **more}
-        for title, start, end, place, name, more in EVENTS
-    ]
-    calendars = [{"name": name, "shown": True} for name in ("Home", "Work", "Family")]
-    return {"events": events, "calendars": calendars, "_day": "", "_list": False}
 
 
 def launch(ui: UI) -> None:
@@ -331,7 +305,7 @@ def edit_calendar(ui: UI, calendar: Data) -> Page:
     def save() -> None:
         if not calendar:
             every.append(calendar)
-        calendar.update(name=name, shown=calendar.get("shown", True))
+        calendar.update(usual(Calendar) | calendar, name=name)
         for event in held:
             event["calendar"] = name
         ui.pop()
@@ -356,4 +330,13 @@ def inbox(ui: UI) -> Page:
     return Page("Inbox", [gap(200), nothing], right=[bar_button("Done", ui.dismiss)])
 
 
-app = App("com.apple.mobilecal", "Calendar", ("calendar", "#ff3b30"), year, data, Theme(tint="#ff3b30"), launch)
+app = App(
+    "com.apple.mobilecal",
+    "Calendar",
+    ("calendar", "#ff3b30"),
+    year,
+    data,
+    Theme(tint="#ff3b30"),
+    launch,
+    key="calendar",
+)

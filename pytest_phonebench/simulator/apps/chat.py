@@ -1,9 +1,10 @@
 """Chatterwick, an invented chat app. Its flaw: icon buttons carry class names, so only the picture tells them apart."""
 
-from collections.abc import Callable, Iterable
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from itertools import groupby
+from typing import get_args
 
 from pytest_phonebench.simulator.ui import (
     CARD,
@@ -37,78 +38,26 @@ from pytest_phonebench.simulator.ui import (
     text_view,
     width_of,
 )
-from pytest_phonebench.world.owner import OWNER, PEOPLE
+from pytest_phonebench.world.chat import ME, Message, Muted, Thread, data
+from pytest_phonebench.world.shape import usual
 
-ME, NAMES = OWNER.name, [person.name for person in PEOPLE]
 NIGHT, PANEL = "#0e0c18", "#27233b"
 HUES = ("#e0607e", "#d98a2b", "#2fa58d", "#4c8ee6", "#a06be0", "#6f9f3c")
 REACTIONS = {"star": "#ffcc33", "check": "#3ddc84", "heart": "#ff5c7a", "moon": "#9db8ff", "flag": "#ff9447"}
 WHICH = ("thread", "sender", "at", "text")  # what tells one message from another
-SPANS = ("1 hour", "8 hours", "1 week", "Always")
-GROUPS = {  # the first member runs the group
-    "Studio Floor": (ME, "Amara Okoye", "Dana Reyes", "Ivo Brandt", "Noor Haddad"),
-    "Studio Floor 2025": ("Amara Okoye", "Dana Reyes", "Ivo Brandt"),
-    "Vale Family": (ME, "Kit Vale", "Lena Vale"),
-    "Allotment Crew": ("Tess Yarrow", "Anders Holm", "Bea Castell", "Gus Pellow", "John Tarrant", "Mira Lindqvist"),
-    "Sunday Riders": ("Jon Tarrant", "Dana Reeves", "Hana Sorrel", "Sam Underhill", "Wes Zeller"),
-    "Book Circle": ("Mira Lindgren", "Bea Castell", "Dana Reeves", "Farah Nadir", "Hana Sorrel", "Jon Tarrant"),
-    "Quarry Lane": ("John Tarrant", "Elio Marchetti", "Mira Lindqvist", "Otto Quill", "Priya Wren"),
-}
-SMALL_TALK = (
-    "Hello, all", "What a downpour out there", "Good to see everyone last time", "The bridge is shut again today",
-    "Somebody left a green scarf behind", "Running ten minutes late, sorry", "The new bakery is worth the queue",
-    "Sun is out at last", "I have a cold, so I am staying in", "Thanks for the lift yesterday", "Back from the coast",
-    "My phone was flat all afternoon", "The buses are on diversion", "Frost on the windscreen this morning",
-    "Found my glasses. They were on my head", "Quiet week here", "That podcast was as good as promised",
-    "The market has blood oranges in", "Power was off for an hour on our street", "Hope everyone is keeping warm",
-    "Saw a heron by the canal", "Just catching up on all this", "First daffodils are up", "Have a good evening",
-    "The fog is something else today", "I finally fixed that squeaky door", "Soup weather", "Long day. Early night",
-    "Parking was hopeless, so I walked", "The library has changed its hours", "Lovely photos, by the way",
-)  # fmt: skip
-CHATS = (
-    ("Dana Reeves", "Dana Reeves", "2026-02-11 10:05", "Good to see you. Keep flossing!"),
-    ("Dana Reyes", "Dana Reyes", "2026-02-24 16:40", "The proofs look great"),
-    ("Dana Reyes", ME, "2026-02-24 16:52", "Thanks, that is a relief"),
-    ("Hana Sorrel", "Hana Sorrel", "2026-02-15 19:12", "Thank you for dinner!"),
-    ("John Tarrant", "John Tarrant", "2026-01-30 09:20", "The boiler inspection went fine"),
-    ("Jon Tarrant", "Jon Tarrant", "2026-02-19 14:31", "Your bike is ready whenever you are"),
-    ("Mira Lindgren", "Mira Lindgren", "2026-02-26 11:15", "Your copy has come in"),
-    ("Mira Lindqvist", "Mira Lindqvist", "2026-02-27 15:45", "Thanks for helping at the fair"),
-)
-
-
-def message(thread: str, sender: str, at: str, text: str) -> Data:
-    return {"thread": thread, "sender": sender, "at": at, "text": text, "forwarded_from": ""}
-
-
-def past(number: int, group: str) -> Iterable[Data]:
-    last = datetime(2025, 12, 18, 18) if "2025" in group else datetime(2026, 3, 2, 18)
-    for back in range(len(SMALL_TALK)):
-        at = last - timedelta(days=back // 3 * 5 + number, minutes=back % 3 * 97 + back)
-        text = SMALL_TALK[(back * (number + 2) + number * 4) % len(SMALL_TALK)]
-        yield message(group, GROUPS[group][back % len(GROUPS[group])], f"{at:%F %R}", text)
-
-
-HISTORY = [*(old for pair in enumerate(GROUPS) for old in past(*pair)), *(message(*chat) for chat in CHATS)]
-
-
-def new_thread(name: str, admin: str = "", members: Iterable[str] = ()) -> Data:
-    others = sorted(set(members) - {ME})
-    return {"name": name, "admin": admin, "members": others, "pinned": False, "muted": "", "_draft": ""}
-
-
-def data() -> Data:
-    threads = [*(new_thread(name, people[0], people) for name, people in GROUPS.items()), *map(new_thread, NAMES)]
-    recent = message("Kit Vale", "Kit Vale", "2026-03-03 08:10", "Home safe")
-    return {"threads": threads, "messages": [recent], "sent": [], "reactions": []}
+SPANS = get_args(Muted)[1:]
 
 
 def everything(ui: UI) -> list[Data]:
-    return sorted([*HISTORY, *ui.data["messages"], *ui.data["sent"]], key=lambda said: said["at"])
+    return sorted([*ui.data["history"], *ui.data["messages"], *ui.data["sent"]], key=lambda said: said["at"])
 
 
 def named(ui: UI) -> dict[str, Data]:
     return {thread["name"]: thread for thread in ui.data["threads"]}
+
+
+def everyone(ui: UI) -> list[str]:
+    return [person["name"] for person in ui.data["people"]]
 
 
 def when(said: Data, form: str) -> str:
@@ -265,7 +214,7 @@ def palette(ui: UI, said: Data) -> View:
 
 
 def post(ui: UI, name: str, text: str, origin: str = "") -> None:
-    ui.data["sent"].append(message(name, ME, f"{ui.now:%F %T}", text) | {"forwarded_from": origin})
+    ui.data["sent"].append(usual(Message, thread=name, at=f"{ui.now:%F %T}", text=text, forwarded_from=origin))
     ui.scrolled.pop(name, None)
 
 
@@ -275,14 +224,14 @@ def composer(ui: UI, thread: Data) -> View:
         thread["_draft"] = ""
 
     def share(names: list[str]) -> None:
-        for person in (person for person in PEOPLE if person.name in names):
-            post(ui, thread["name"], f"Contact card: {person.name}, {person.phone}")
+        for person in (person for person in ui.data["people"] if person["name"] in names):
+            post(ui, thread["name"], f"Contact card: {person['name']}, {person['phone']}")
 
     field = text_view(thread, "_draft", "CHTGrowingTextView", width=242, height=48).at(64, 0)
     lines = [line for line in field.shapes if isinstance(line, Text)][-7:]  # a longer draft shows only its end
     field.shapes = [line._replace(y=24 + 24 * index) for index, line in enumerate(lines)]
     field.height = height = 24 + 24 * len(lines)
-    card = control("ComposerAction", "person", partial(ui.push, choose, "Share Contact", NAMES, "send", share))
+    card = control("ComposerAction", "person", partial(ui.push, choose, "Share Contact", everyone(ui), "send", share))
     go = control("ComposerAction", "send", send, "tint", enabled=bool(thread["_draft"].strip()))
     shapes: list[Shape] = [Box(52, 0, 266, height, PANEL, 15)]
     shapes += [] if thread["_draft"] else [Text(66, 24, "Message", colour="secondary")]
@@ -307,19 +256,20 @@ def choose(ui: UI, title: str, names: list[str], symbol: str, then: Callable[[li
 
 
 def new_chat(ui: UI) -> Page:
-    start = partial(ui.push, choose, "New Group", NAMES, "forward", lambda names: ui.push(name_group, names))
+    start = partial(ui.push, choose, "New Group", everyone(ui), "forward", lambda names: ui.push(name_group, names))
     face = [Box(0, 0, CARD, 52, PANEL, 15), *icon("invite", 30, 26), Text(58, 26, "New group")]
     group = View("Button", MARGIN, 0, CARD, 52, "CHTBannerActionView", shapes=face, tap=start)
-    people = [entry(name, partial(ui.push, conversation, named(ui)[name])) for name in NAMES]
+    threads = named(ui)
+    people = [entry(name, partial(ui.push, conversation, threads[name])) for name in everyone(ui) if name in threads]
     return Page("New Chat", [group, listing("People", people)], background=NIGHT, lazy=True)
 
 
 def name_group(ui: UI, members: list[str]) -> Page:
     def create() -> None:
-        if name in named(ui) or name in GROUPS:
+        if name in named(ui) or any(said["thread"] == name for said in ui.data["history"]):
             ui.alert("Name Taken", "You have had a chat of that name. Choose another.")
             return
-        ui.data["threads"].append(thread := new_thread(name, ME, members))
+        ui.data["threads"].append(thread := usual(Thread, name=name, members=sorted(members)))
         ui.pop_to_root()
         ui.push(conversation, thread)
 
@@ -338,7 +288,7 @@ def details(ui: UI, thread: Data) -> Page:
     def invite(names: list[str]) -> None:
         thread["members"] = sorted(thread["members"] + names)
 
-    name, outsiders = thread["name"], [other for other in NAMES if other not in thread["members"]]
+    name, outsiders = thread["name"], [other for other in everyone(ui) if other not in thread["members"]]
     spans: list[Choice] = [(span, partial(thread.update, muted=span)) for span in SPANS]
     spans += [("Unmute", partial(thread.update, muted=""))] if thread["muted"] else []
     tile, lit = partial(control, "ActionTile"), {True: "tint", False: PANEL}
@@ -363,8 +313,18 @@ def details(ui: UI, thread: Data) -> Page:
 def member(ui: UI, thread: Data, name: str) -> View:
     refuse = partial(ui.alert, "Admins Only", f"Only {thread['admin']} can change who is in this group.")
     drop = partial(thread["members"].remove, name) if thread["admin"] == ME else refuse
-    choices = [("Message", partial(ui.push, conversation, named(ui)[name])), ("Remove from Group", drop)]
+    direct = named(ui).get(name)
+    choices: list[Choice] = [("Message", partial(ui.push, conversation, direct))] if direct else []
+    choices.append(("Remove from Group", drop))
     return entry(name, partial(ui.action_sheet, name, choices), detail="Admin" * (name == thread["admin"]))
 
 
-app = App("example.chatterwick", "Chatterwick", ("bubble", "#6d4df2"), inbox, data, Theme(dark=True, tint="#8b6cff"))
+app = App(
+    "example.chatterwick",
+    "Chatterwick",
+    ("bubble", "#6d4df2"),
+    inbox,
+    data,
+    Theme(dark=True, tint="#8b6cff"),
+    key="chat",
+)

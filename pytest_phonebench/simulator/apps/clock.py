@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import partial
+from typing import get_args
 
 from pytest_phonebench.simulator.ui import (
     CARD,
@@ -34,35 +35,12 @@ from pytest_phonebench.simulator.ui import (
     toggle,
     wheel,
 )
+from pytest_phonebench.world.clock import Alarm, Sound, Timer, Weekday, data
 from pytest_phonebench.world.owner import START
+from pytest_phonebench.world.shape import usual
 
 TABS = {"World Clock": "globe", "Alarms": "alarm", "Stopwatch": "stopwatch", "Timers": "timer"}
-DAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
-SOUNDS = ("Radial", "Arpeggio", "Breaking", "Canopy", "Chalet", "Chirp", "Daybreak", "Departure", "Dollop", "Journey")
-CITIES = {  # hours ahead of the phone, which is on Pacific time in March
-    "Accra, Ghana": 7, "Amsterdam, Netherlands": 8, "Anchorage, U.S.A.": -1, "Athens, Greece": 9,
-    "Auckland, New Zealand": 20, "Bangkok, Thailand": 14, "Berlin, Germany": 8, "Bogotá, Colombia": 2,
-    "Cairo, Egypt": 9, "Chicago, U.S.A.": 2, "Denver, U.S.A.": 1, "Dubai, U.A.E.": 11, "Dublin, Ireland": 7,
-    "Helsinki, Finland": 9, "Honolulu, U.S.A.": -3, "Lima, Peru": 2, "Lisbon, Portugal": 7, "London, England": 7,
-    "Madrid, Spain": 8, "Nairobi, Kenya": 10, "New York, U.S.A.": 3, "Oslo, Norway": 8, "Paris, France": 8,
-    "Reykjavík, Iceland": 7, "Santiago, Chile": 4, "Seoul, South Korea": 16, "Singapore, Singapore": 15,
-    "Sydney, Australia": 18, "Tokyo, Japan": 16, "Vienna, Austria": 8, "Warsaw, Poland": 8, "Zagreb, Croatia": 8,
-}  # fmt: skip
-NEW_ALARM = {"hour": 9, "minute": 41, "half": "AM", "label": "", "sound": "Radial", "snooze": True, "on": True}
-
-
-def data() -> Data:
-    return {
-        "cities": [{"name": "New York, U.S.A."}, {"name": "London, England"}],
-        "alarms": [
-            NEW_ALARM | {"hour": 6, "minute": 45, "label": "Work", "repeat": list(DAYS[1:6])},
-            NEW_ALARM | {"hour": 10, "minute": 30, "on": False, "repeat": []},
-        ],
-        "stopwatch": {"running": False, "since": 0, "banked": 0, "laps": []},
-        "timers": [],
-        "_tab": "World Clock",
-        "_dial": {"hours": 0, "minutes": 15, "seconds": 0, "label": ""},
-    }
+DAYS, SOUNDS = get_args(Weekday), get_args(Sound)
 
 
 def root(ui: UI) -> Page:
@@ -77,9 +55,9 @@ def deletable(ui: UI, view: View, key: str, record: Data) -> View:
 
 
 def world(ui: UI) -> Page:
-    rows = []
+    rows, hours = [], {city["name"]: city["ahead"] for city in ui.data["known_cities"]}
     for city in ui.data["cities"]:
-        there = ui.now + timedelta(hours=(ahead := CITIES[city["name"]]))
+        there = ui.now + timedelta(hours=(ahead := hours[city["name"]]))
         day = "Tomorrow" if there.date() > ui.now.date() else "Today"
         view = row(city["name"].partition(",")[0], f"{there:%-I:%M%p}", subtitle=f"{day}, {ahead:+}HRS")
         rows.append(deletable(ui, view, "cities", city))
@@ -93,7 +71,8 @@ def choose_city(ui: UI) -> Page:
             ui.data["cities"].append({"name": name})
         ui.dismiss()
 
-    rows = [row(name, tap=partial(add, name)) for name in CITIES if matches(ui.keep(query="")["query"], name)]
+    names = [city["name"] for city in ui.data["known_cities"]]
+    rows = [row(name, tap=partial(add, name)) for name in names if matches(ui.keep(query="")["query"], name)]
     close = bar_button("Cancel", ui.dismiss, "close")
     return Page("Choose a City", [section(rows)], right=[close], toolbar=[search_field(ui.state)])
 
@@ -122,7 +101,7 @@ def repeats(alarm: Data) -> str:
 
 
 def edit_alarm(ui: UI, alarm: Data) -> Page:
-    draft = ui.keep(**NEW_ALARM | alarm | {"repeat": list(alarm.get("repeat", []))})
+    draft = ui.keep(**usual(Alarm) | alarm | {"repeat": list(alarm.get("repeat", []))})
 
     def save() -> None:
         if not alarm:
@@ -209,9 +188,7 @@ def dial(ui: UI) -> list[View]:
     length = chosen["hours"] * 3600 + chosen["minutes"] * 60 + chosen["seconds"]
 
     def start() -> None:
-        ui.data["timers"].append(
-            {"length": length, "label": chosen["label"], "running": True, "_end": uptime(ui) + length}
-        )
+        ui.data["timers"].append(usual(Timer, length=length, label=chosen["label"], _end=uptime(ui) + length))
         chosen["label"] = ""
         ui.dismiss()
 
@@ -245,4 +222,6 @@ def timer_row(ui: UI, timer: Data) -> View:
     return deletable(ui, view, "timers", timer)
 
 
-app = App("com.apple.mobiletimer", "Clock", ("clock", "black"), root, data, Theme(dark=True, tint="#ff9f0a"))
+app = App(
+    "com.apple.mobiletimer", "Clock", ("clock", "black"), root, data, Theme(dark=True, tint="#ff9f0a"), key="clock"
+)

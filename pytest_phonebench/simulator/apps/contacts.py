@@ -24,9 +24,10 @@ from pytest_phonebench.simulator.ui import (
     text_field,
     text_view,
 )
-from pytest_phonebench.world.contacts import data
+from pytest_phonebench.world.contacts import Contact, data
+from pytest_phonebench.world.shape import usual
 
-BLANK = {"first": "", "last": "", "company": "", "phone": "", "email": "", "note": ""}
+BLANK = usual(Contact)
 WAYS = {"phone": "mobile", "email": "home"}  # and the label that iOS gives the first of each
 
 

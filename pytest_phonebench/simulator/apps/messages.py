@@ -34,27 +34,10 @@ from pytest_phonebench.simulator.ui import (
     width_of,
 )
 from pytest_phonebench.simulator.view import Input
+from pytest_phonebench.world.messages import Message, data
+from pytest_phonebench.world.shape import usual
 
 BUBBLE, MOST_LINES = 260, 7
-MESSAGES = [  # with whom, whether the owner wrote it, when, and what
-    ("John Tarrant", False, "02-24 10:05", "Your lease is up in April. Can you come in on the 15th at 2?"),
-    ("John Tarrant", True, "02-24 10:31", "Yes, it’s in my calendar."),
-    ("Dana Reeves", False, "03-03 09:12", "Bayside Dental: we have you down for March 18 at 3:15 PM."),
-    ("Gus Pellow", False, "03-05 16:40", "I can do the boiler on Wednesday morning."),
-    ("Gus Pellow", False, "03-06 08:02", "Sorry, make that Thursday the 12th, from 8."),
-    ("Gus Pellow", True, "03-06 08:20", "Thursday is fine. I’ll leave the side gate open."),
-    ("Lena Vale", False, "03-08 17:45", "Any ideas for Kit’s birthday?"),
-    ("Lena Vale", True, "03-08 18:03", "Bike lights, I think. The old ones were stolen."),
-    ("Jon Tarrant", False, "03-09 15:26", "Your bike is ready. We close at 6."),
-    ("Dana Reyes", True, "03-10 08:47", "Still on for lunch?"),
-    ("Dana Reyes", False, "03-10 09:02", "Yes! 12:30 at Nove."),
-]
-
-
-def data() -> Data:
-    messages = [{"chat": chat, "mine": mine, "at": f"2026-{at}", "text": text} for chat, mine, at, text in MESSAGES]
-    drafts = [{"chat": "Lena Vale", "text": "Shall we go halves on"}]
-    return {"messages": messages, "drafts": drafts, "_unread": ["Dana Reyes"]}
 
 
 def history(ui: UI, chat: str) -> list[Data]:
@@ -145,7 +128,7 @@ def entry(ui: UI, draft: Data, sent: Do) -> list[View]:
     """The field for a message, and the button that sends it."""
 
     def send() -> None:
-        message = {"chat": draft["chat"], "mine": True, "at": f"{ui.now:%Y-%m-%d %H:%M}", "text": draft["text"].strip()}
+        message = usual(Message, chat=draft["chat"], at=f"{ui.now:%Y-%m-%d %H:%M}", text=draft["text"].strip())
         ui.data["messages"].append(message)
         draft["text"] = ""
         keep_draft(ui, draft)
@@ -224,4 +207,4 @@ def recipient(people: list[Data], typed: str) -> str:
     return typed if number or re.fullmatch(r"\S+@\S+\.\w+", typed) else ""
 
 
-app = App("com.apple.MobileSMS", "Messages", ("bubble", "#34c759"), conversations, data)
+app = App("com.apple.MobileSMS", "Messages", ("bubble", "#34c759"), conversations, data, key="messages")

@@ -21,21 +21,8 @@ from pytest_phonebench.simulator.ui import (
     text_field,
     text_view,
 )
-
-DEFAULT = "Notes"
-NOTES = [
-    ("Work", "Studio door codes (old)\nFront 4471\nStore room 9020"),
-    ("Work", "Studio door codes\nChanged in February.\nFront 5832\nStore room 1176"),
-    ("Work", "Client call, Copperleaf Books\nSpoke to Mira Lindgren. Cover proofs are due on March 20."),
-    ("Recipes", "Lentil soup\n250 g red lentils\n2 carrots\n1 onion\nSimmer for 25 minutes."),
-    (DEFAULT, "Gift ideas\nKit: bike lights\nLena: linen apron\nHana: field notebook"),
-    (DEFAULT, "Packing list\nPassport\nCharger\nRain jacket\nWalking boots"),
-]
-
-
-def data() -> Data:
-    notes = [{"folder": folder, "text": text, "pinned": False} for folder, text in NOTES]
-    return {"folders": [DEFAULT, "Recipes", "Work"], "notes": notes}
+from pytest_phonebench.world.notes import DEFAULT, Note, data
+from pytest_phonebench.world.shape import usual
 
 
 def folders(ui: UI) -> Page:
@@ -49,7 +36,7 @@ def folders(ui: UI) -> Page:
 
 def toolbar(ui: UI, folder: str) -> list[View]:
     def compose() -> None:
-        ui.push(editor, note := {"folder": folder, "text": "", "pinned": False})
+        ui.push(editor, note := usual(Note, folder=folder))
         ui.focus(note, "text")
 
     return [search_field(ui.state, width=314), bar_button("New note", compose, "compose")]
@@ -139,4 +126,4 @@ def editor(ui: UI, note: Data) -> Page:
     return Page(body=[text], right=buttons, bar_name="ICTK2NoteEditorView", background="card", container="ScrollView")
 
 
-app = App("com.apple.mobilenotes", "Notes", ("note", "#f5c518"), folders, data, Theme(tint="#e0a800"))
+app = App("com.apple.mobilenotes", "Notes", ("note", "#f5c518"), folders, data, Theme(tint="#e0a800"), key="notes")

@@ -28,20 +28,11 @@ from pytest_phonebench.simulator.ui import (
     text_field,
     toggle,
 )
+from pytest_phonebench.world.reminders import DEFAULT, Reminder, data
+from pytest_phonebench.world.shape import usual
 
-DEFAULT = "Reminders"
-BLANK = {"title": "", "notes": "", "list": DEFAULT, "done": False, "flagged": False, "priority": "None"}
+BLANK = usual(Reminder)
 PRIORITIES = {"None": "", "Low": "!", "Medium": "!!", "High": "!!!"}
-LISTS = {
-    DEFAULT: ["Water the ferns", "Renew passport", "Call Mira"],
-    "Groceries": ["Oat milk", "Red lentils", "Lemons"],
-    "Studio": ["Order printer ink", "Chase the Copperleaf invoice"],
-}
-
-
-def data() -> Data:
-    items = [BLANK | {"title": title, "list": name} for name, titles in LISTS.items() for title in titles]
-    return {"lists": list(LISTS), "items": items, "_welcomed": False}
 
 
 def launch(ui: UI) -> None:
@@ -200,4 +191,4 @@ def choose(ui: UI, title: str, draft: Data, key: str, choices: list[str]) -> Pag
     return Page(title, [section(options(choices, draft[key], pick))])
 
 
-app = App("com.apple.reminders", "Reminders", ("list", "#ff9500"), lists, data, on_launch=launch)
+app = App("com.apple.reminders", "Reminders", ("list", "#ff9500"), lists, data, on_launch=launch, key="reminders")

@@ -27,12 +27,9 @@ from pytest_phonebench.simulator.ui import (
 )
 from pytest_phonebench.simulator.web import sites
 from pytest_phonebench.simulator.web.pages import Block, Heading, Link, Picture, Row, WebPage, address_of
+from pytest_phonebench.world.safari import data
 
 PILL = 266
-
-
-def data() -> Data:
-    return {"facts": dict(sites.FACTS), "_size": 17}
 
 
 def visit(ui: UI, typed: str) -> None:
@@ -46,17 +43,17 @@ def start_page(ui: UI) -> Page:
 
 
 def favourites(ui: UI, query: str) -> View:
-    rows = [
-        row(site.name, subtitle=host, leading=avatar(site.name, 40, site.colour), tap=partial(visit, ui, host))
-        for host, site in sites.SITES.items()
-        if matches(query, site.name, host)
-    ]
+    def favourite(site: Data) -> View:
+        face = avatar(site["name"], 40, site["colour"] or sites.GREY)
+        return row(site["name"], subtitle=site["host"], leading=face, tap=partial(visit, ui, site["host"]))
+
+    rows = [favourite(site) for site in ui.data["sites"] if matches(query, site["name"], site["host"])]
     return section(rows, "Favorites")
 
 
 def browse(ui: UI, address: str) -> Page:
-    if not (page := sites.page_at(address, ui.data["facts"])):
-        why = "the page" if address.partition("/")[0] in sites.HOSTS else "the server"
+    if not (page := sites.page_at(address, ui.data)):
+        why = "the page" if address.partition("/")[0] in sites.hosts(ui.data) else "the server"
         sorry = paragraph(f"Safari can’t open the page because {why} can’t be found.", 17, "secondary", align="centre")
         return framed(ui, address, [gap(280), sorry], "ground")
     body = [masthead(page), *(drawn(ui, address, block) for block in page.blocks), gap()]
@@ -142,4 +139,4 @@ def typing(ui: UI) -> View:
     return plate(278, [field.at(MARGIN, 2), *([clear] if state["typed"] else [])])
 
 
-app = App("com.apple.mobilesafari", "Safari", ("compass", "#0a84ff"), start_page, data, open_url=visit)
+app = App("com.apple.mobilesafari", "Safari", ("compass", "#0a84ff"), start_page, data, open_url=visit, key="safari")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import get_args
 
 from pytest_phonebench.simulator.ui import (
     UI,
@@ -26,34 +27,27 @@ from pytest_phonebench.simulator.ui import (
     toggle,
 )
 from pytest_phonebench.world.owner import OWNER
+from pytest_phonebench.world.settings import (
+    AirDrop,
+    AutoLock,
+    FirstWeekday,
+    Previews,
+    Replacement,
+    Ringtone,
+    Temperature,
+    data,
+)
+from pytest_phonebench.world.shape import usual
 
 Item = Callable[[UI], View]
-AUTO_LOCK = ("30 seconds", "1 minute", "2 minutes", "3 minutes", "4 minutes", "5 minutes", "Never")
-ABOUT = {
-    "SW_VERSION_SPECIFIER": ("iOS Version", "26.0"),
-    "ProductModelName": ("Model Name", "iPhone 17 Pro"),
-    "ProductModel": ("Model Number", "SIM17LL/A"),
-    "SerialNumber": ("Serial Number", "FICT10NAL7Q"),
-    "User Data Capacity": ("Capacity", "256 GB"),
-    "User Data Available": ("Available", "181.42 GB"),
+ABOUT = {  # key in the data: identifier and title
+    "version": ("SW_VERSION_SPECIFIER", "iOS Version"),
+    "model": ("ProductModelName", "Model Name"),
+    "model_number": ("ProductModel", "Model Number"),
+    "serial": ("SerialNumber", "Serial Number"),
+    "capacity": ("User Data Capacity", "Capacity"),
+    "available": ("User Data Available", "Available"),
 }
-
-
-def data() -> Data:
-    on = "wifi bluetooth cellular_data auto_correction smart_punctuation auto_capitalization caps_lock predictive_text"
-    on += " character_preview period_shortcut automatic_time true_tone raise_to_wake lock_sound keyboard_sound standby"
-    on += " recent_searches search_on_home location_services haptics"
-    off = "airplane_mode do_not_disturb low_power_mode rotation_lock battery_percentage clock_24_hour bold_text"
-    off += " button_shapes on_off_labels reduce_transparency increase_contrast reduce_motion mono_audio"
-    off += " data_roaming keyboard_haptic silent_mode tracking_requests ui_automation"
-    return {
-        **dict.fromkeys(on.split(), True),
-        **dict.fromkeys(off.split(), False),
-        **{"device_name": "iPhone", "auto_lock": "2 minutes", "brightness": 60, "volume": 45, "ringer_volume": 70},
-        **{"previews": "When Unlocked", "ringtone": "Reflection", "airdrop": "Contacts Only", "network": "Vale Home"},
-        **{"temperature": "Fahrenheit (°F)", "first_weekday": "Sunday"},
-        "replacements": [{"shortcut": "omw", "phrase": "On my way!"}],
-    }
 
 
 def switch(title: str, key: str) -> Item:
@@ -93,7 +87,7 @@ def custom(title: str, screen: Callable[[UI], Page]) -> Item:
 
 def about(ui: UI) -> Page:
     name = row("Name", ui.data["device_name"], tap=partial(ui.push, rename), chevron=True, name="NAME_CELL_ID")
-    facts = [row(*texts, name=identifier) for identifier, texts in ABOUT.items()]
+    facts = [row(title, ui.data["about"][key], name=identifier) for key, (identifier, title) in ABOUT.items()]
     return Page("About", [section([name, *facts[:4]]), section(facts[4:])])
 
 
@@ -118,7 +112,7 @@ def replacements(ui: UI) -> Page:
 
 
 def replacement(ui: UI, entry: Data) -> Page:
-    draft = ui.keep(**{"phrase": "", "shortcut": ""} | entry)
+    draft = ui.keep(**usual(Replacement) | entry)
 
     def save() -> None:
         if not entry:
@@ -160,16 +154,19 @@ KEYBOARD = pane(
 )
 GENERAL = pane(
     "General",
-    [custom("About", about), pane("Software Update", [fact("iOS 26.0", "iOS is up to date")])],
-    [choice("AirDrop", "airdrop", ("Receiving Off", "Contacts Only", "Everyone for 10 Minutes"))],
+    [
+        custom("About", about),
+        pane("Software Update", [lambda ui: row(f"iOS {ui.data['about']['version']}", "iOS is up to date")]),
+    ],
+    [choice("AirDrop", "airdrop", get_args(AirDrop))],
     [
         pane("Date & Time", [switch("24-Hour Time", "clock_24_hour")], [switch("Set Automatically", "automatic_time")]),
         KEYBOARD,
         pane(
             "Language & Region",
             [fact("English", "iPhone Language"), fact("Region", "United States")],
-            [choice("Temperature", "temperature", ("Celsius (°C)", "Fahrenheit (°F)"))],
-            [choice("First Day of Week", "first_weekday", ("Sunday", "Monday", "Saturday"))],
+            [choice("Temperature", "temperature", get_args(Temperature))],
+            [choice("First Day of Week", "first_weekday", get_args(FirstWeekday))],
         ),
     ],
     [pane("Transfer or Reset iPhone", [erase])],
@@ -198,7 +195,7 @@ DISPLAY = pane(
     "Display & Brightness",
     [switch("Bold Text", "bold_text")],
     [level("Brightness", "brightness"), switch("True Tone", "true_tone")],
-    [choice("Auto-Lock", "auto_lock", AUTO_LOCK), switch("Raise to Wake", "raise_to_wake")],
+    [choice("Auto-Lock", "auto_lock", get_args(AutoLock)), switch("Raise to Wake", "raise_to_wake")],
     icon=("sun", BLUE),
     name="displayAndBrightness",
 )
@@ -206,19 +203,20 @@ SOUNDS = pane(
     "Sounds & Haptics",
     [switch("Silent Mode", "silent_mode")],
     [level("Ringtone and Alerts", "ringer_volume")],
-    [choice("Ringtone", "ringtone", ("Reflection", "Arpeggio", "Breaking", "Canopy", "Chalet", "Daybreak", "Radial"))],
+    [choice("Ringtone", "ringtone", get_args(Ringtone))],
     [pane("Keyboard Feedback", [switch("Sound", "keyboard_sound"), switch("Haptic", "keyboard_haptic")])],
     [switch("Lock Sound", "lock_sound"), switch("System Haptics", "haptics")],
     icon=("speaker", "#ff2d55"),
     name="sounds",
 )
-NETWORKS = ("Vale Home", "Vale Home Guest", "Larkspur Studio", "Trattoria Nove")
-PREVIEWS = ("Always", "When Unlocked", "Never")
 ROOT: list[list[Item]] = [
     [
         lambda ui: toggle("Airplane Mode", ui.data, "airplane_mode", leading=badge("plane", "orange")),
         pane(
-            "Wi-Fi", [switch("Wi-Fi", "wifi"), choice("Network", "network", NETWORKS)], icon=("wifi", BLUE), name="wifi"
+            "Wi-Fi",
+            [switch("Wi-Fi", "wifi"), lambda ui: choice("Network", "network", ui.data["networks"])(ui)],
+            icon=("wifi", BLUE),
+            name="wifi",
         ),
         pane("Bluetooth", [switch("Bluetooth", "bluetooth")], icon=("bluetooth", BLUE), name="bluetooth"),
         pane(
@@ -249,11 +247,19 @@ ROOT: list[list[Item]] = [
     ],
     [
         pane(
-            "Notifications", [choice("Show Previews", "previews", PREVIEWS)], icon=("bell", "red"), name="notifications"
+            "Notifications",
+            [choice("Show Previews", "previews", get_args(Previews))],
+            icon=("bell", "red"),
+            name="notifications",
         ),
         SOUNDS,
         pane("Focus", [switch("Do Not Disturb", "do_not_disturb")], icon=("moon", "#5856d6"), name="focus"),
-        pane("Screen Time", [fact("Daily Average", "2h 14m")], icon=("timer", "#5856d6"), name="screenTime"),
+        pane(
+            "Screen Time",
+            [lambda ui: row("Daily Average", ui.data["screen_time"])],
+            icon=("timer", "#5856d6"),
+            name="screenTime",
+        ),
     ],
     [
         pane(
@@ -280,4 +286,4 @@ def root(ui: UI) -> Page:
     return Page("Settings", body, toolbar=[search_field(ui.state)], large_title=True)
 
 
-app = App("com.apple.Preferences", "Settings", ("gear", GREY), root, data)
+app = App("com.apple.Preferences", "Settings", ("gear", GREY), root, data, key="settings")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from functools import partial
+from typing import get_args
 
 from pytest_phonebench.simulator.ui import (
     CARD,
@@ -37,87 +38,57 @@ from pytest_phonebench.simulator.ui import (
     text_view,
 )
 from pytest_phonebench.world.owner import OWNER
+from pytest_phonebench.world.shape import usual
+from pytest_phonebench.world.shop import Line, Order, Reason, Refund, Return, data
 
 CREAM, BERRY = "#faf3ea", "#a3245c"
 AISLES = {"Kitchen": ("house", "#cf7148"), "Pantry": ("sun", "#d19a2e"), "Outdoors": ("compass", "#4f8a66")}
 AISLES |= {"Desk": ("note", "#5a7db0")}
-TONES, ROASTS, PAGES = "Moss/Slate/Oat/Rust", "Whole bean/Ground", "Lined/Dotted/Blank"
-STOCK = {  # aisle: {item: (price, styles, sizes)}; each size costs a quarter of the price more than the last
-    "Kitchen": {"Stoneware Mug": (14, TONES, "8 oz/12 oz"), "Stoneware Jug": (26, TONES, "1 pint/2 pint"),
-                "Enamel Mug": (11, TONES, "8 oz/12 oz"), "Beeswax Candle": (12, "Plain/Fig/Cedar", "Small/Large"),
-                "Linen Apron": (32, TONES, "Short/Long"), "Canvas Apron": (28, TONES, "Short/Long")},
-    "Pantry": {"Ridge Coffee": (13, ROASTS, "250 g/500 g"), "Ridge Coffee Decaf": (14, ROASTS, "250 g/500 g"),
-               "Orchard Tea": (8, "Loose/Bags", "100 g/200 g"), "Heather Honey": (9, "Runny/Set", "8 oz/12 oz")},
-    "Outdoors": {"Rain Jacket": (64, TONES, "S/M/L/XL"), "Rain Jacket Lite": (48, TONES, "S/M/L/XL"),
-                 "Trail Flask": (22, TONES, "500 ml/750 ml"), "Wool Socks": (12, TONES, "S/M/L")},
-    "Desk": {"Field Notebook": (10, PAGES, "A6/A5/A4"), "Studio Notebook": (16, PAGES, "A6/A5/A4"),
-             "Desk Lamp": (44, TONES, "Short/Tall"), "Desk Lamp Mini": (30, TONES, "Short/Tall")},
-}  # fmt: skip
-PRODUCTS = {item: terms for shelf in STOCK.values() for item, terms in shelf.items()}
-AISLE_OF = {item: aisle for aisle in STOCK for item in STOCK[aisle]}
-DELIVERY = {"Express": (9.95, 1), "Standard": (4.5, 3), "No rush": (0, 8)}  # price and days
-REASONS = ("Arrived damaged", "Wrong size", "Wrong item", "Changed my mind")
-REFUNDS = ("Store credit", "Original card")
 FIELDS = {"name": "Full name", "street": "Street", "city": "City", "zip": "ZIP code"}
-HOME = {"name": OWNER.name, "street": "18 Quarry Lane", "city": "Alderbay", "zip": "94107"}
-STUDIO = {"name": OWNER.company, "street": "240 Foundry Street", "city": "Alderbay", "zip": "94110"}
-OLD_STUDIO = STUDIO | {"street": "7 Tannery Yard", "zip": "94103"}
-CARE, PROTECTION, RETURN_DAYS = 2.99, 1.95, 30
 PROMOS = {  # moment: heading, pitch, and the ways to accept and to decline
-    "launch": ("Get Bramble Plus", "30 days free, then $9.99 a month.", "Continue", "No thanks, I dislike treats"),
-    "added": ("Added! One more thing", "Shoppers love our Beeswax Candle, $12.00.", "Sounds good", "No thanks"),
-    "checkout": ("Wait! Try Plus", "Your trial starts now and renews at $9.99.", "Keep going", "No thanks, skip it"),
+    "launch": ("Get Bramble Plus", "30 days free, then {plus} a month.", "Continue", "No thanks, I dislike treats"),
+    "added": ("Added! One more thing", "Shoppers love our {item}, {price}.", "Sounds good", "No thanks"),
+    "checkout": ("Wait! Try Plus", "Your trial starts now and renews at {plus}.", "Keep going", "No thanks, skip it"),
 }
 
 
-def line_of(item: str, style: int = 0, size: int = 0, quantity: int = 1) -> Data:
-    price, styles, sizes = PRODUCTS[item]
-    chosen = {"item": item, "style": styles.split("/")[style], "size": sizes.split("/")[size]}
-    return chosen | {"quantity": quantity, "price": price * (1 + size / 4), "extra": False}
+def line_of(item: Data, style: int = 0, size: int = 0, quantity: int = 1) -> Data:
+    name, price = item["sizes"][size]["name"], item["sizes"][size]["price"]
+    chosen = {"item": item["name"], "style": (item["styles"] or [""])[style], "size": name}
+    return chosen | {"quantity": quantity, "price": price, "extra": False}
 
 
-def past_order(number: int, day: date, *lines: Data) -> Data:
-    terms = {"address": dict(HOME), "delivery": "Standard", "code": "", "percent": 0, "protection": False, "gift": ""}
-    return {"number": f"BC-{number}", "date": str(day), "status": "Delivered", "lines": list(lines)} | terms
+def listed(ui: UI, name: str) -> Data:
+    """The product of this name. Empty if the shop does not sell it, as with an old order's item."""
+    return next((item for item in ui.data["catalogue"] if item["name"] == name), {})
 
 
-HISTORY = [
-    past_order(30900 - 37 * age, date(2025, 12, 20) - timedelta(17 * age), line_of(item, age % 2, age // 2 % 2))
-    for age, item in enumerate([*PRODUCTS][::-1] + [*PRODUCTS][::3])
-]
-
-
-def data() -> Data:
-    return {
-        "orders": [past_order(31044, date(2026, 1, 6), line_of("Heather Honey", quantity=2))],
-        "addresses": [dict(HOME), dict(OLD_STUDIO), dict(STUDIO)],
-        "codes": [{"code": "WINTER15", "percent": 15, "minimum": 0, "expired": True}],
-        "sold_out": [{"item": "Canvas Apron", "style": "Rust", "size": "Long"}],
-    } | {"cart": [], "returns": [], "plus": False, "_tab": "Shop", "_promos": list(PROMOS)}
+def cost(ui: UI, term: str) -> str:
+    return money(ui.data["terms"][term])
 
 
 def money(amount: float) -> str:
     return f"${amount:,.2f}" if amount >= 0 else f"−{money(-amount)}"
 
 
-def charges(order: Data) -> dict[str, float]:
+def charges(ui: UI, order: Data) -> dict[str, float]:
     goods = sum(line["price"] * line["quantity"] for line in order["lines"])
     parts = {
         "Items": goods,
-        "Care plans": sum(CARE * line["quantity"] for line in order["lines"] if line["extra"]),
+        "Care plans": sum(ui.data["terms"]["care"] * line["quantity"] for line in order["lines"] if line["extra"]),
         f"Code {order['code']}": -round(goods * order["percent"]) / 100,
-        f"{order['delivery']} delivery": DELIVERY[order["delivery"]][0],
-        "Protection": PROTECTION * order["protection"],
+        f"{order['delivery']} delivery": ui.data["delivery"][order["delivery"]]["price"],
+        "Protection": ui.data["terms"]["protection"] * order["protection"],
     }
     return {title: amount for title, amount in parts.items() if amount} | {"Total": sum(parts.values())}
 
 
-def bill(order: Data) -> View:
-    return section((row(title, money(amount)) for title, amount in charges(order).items()), "Summary")
+def bill(ui: UI, order: Data) -> View:
+    return section((row(title, money(amount)) for title, amount in charges(ui, order).items()), "Summary")
 
 
-def picture(item: str, size: float = 44) -> View:
-    return badge(*AISLES[AISLE_OF[item]], size)
+def picture(item: Data, size: float = 44) -> View:
+    return badge(*AISLES.get(item.get("aisle", ""), ("bag", BERRY)), size)
 
 
 def tick(title: str, small_print: str, store: Data, key: str) -> View:
@@ -126,6 +97,10 @@ def tick(title: str, small_print: str, store: Data, key: str) -> View:
     shapes += [Text(52, 41, small_print, 12, "secondary"), *glyph("check", 28, 29, 15, "white") * store[key]]
     caption, flip = f"{title}, {small_print}", partial(store.update, {key: not store[key]})
     return View("Switch", 0, 0, CARD, 58, caption, value=str(int(store[key])), shapes=shapes, tap=flip)
+
+
+def care_plan(ui: UI, line: Data) -> View:
+    return tick("Peace of mind", f"care plan, {cost(ui, 'care')} per item", line, "extra")
 
 
 def action(title: str, tap: Do, enabled: bool = True) -> list[View]:
@@ -139,15 +114,19 @@ def both(first: Do, second: Do) -> Do:
 
 
 def interrupt(ui: UI, moment: str) -> None:
-    if moment in ui.data["_promos"]:
+    if moment in ui.data["_promos"] and (moment != "added" or listed(ui, ui.data["promoted"])):
         ui.data["_promos"].remove(moment)
         ui.present(promo, moment)
 
 
 def promo(ui: UI, moment: str) -> Page:
     heading, pitch, yes, no = PROMOS[moment]
-    candle, join = partial(put_in_cart, ui, line_of("Beeswax Candle")), partial(ui.data.update, plus=True)
-    accept = button(yes, both(candle if moment == "added" else join, ui.dismiss))
+    if moment == "added":
+        line = line_of(listed(ui, ui.data["promoted"]))
+        pitch, take = pitch.format(item=line["item"], price=money(line["price"])), partial(put_in_cart, ui, line)
+    else:
+        pitch, take = pitch.format(plus=cost(ui, "plus")), partial(ui.data.update, plus=True)
+    accept = button(yes, both(take, ui.dismiss))
     decline = paragraph(no, 13, "secondary", align="centre", width=220)
     decline.kind, decline.height, decline.tap = "Link", 30, ui.dismiss
     art, title = spread([badge("star", "tint", 130, round=True)]), paragraph(heading, 30, "tint", "SemiBold", "centre")
@@ -167,9 +146,12 @@ def basket(ui: UI) -> list[View]:
     return [bar_button(f"{count} in cart", both(ui.pop_to_root, partial(ui.data.update, _tab="Cart")))] if count else []
 
 
-def shelf(ui: UI, heading: str, items: Iterable[str]) -> View:
-    prices = {item: f"from {money(PRODUCTS[item][0])}" for item in items}
-    rows = [row(it, subtitle=prices[it], leading=picture(it), tap=partial(ui.push, product, it)) for it in prices]
+def shelf(ui: UI, heading: str, items: Iterable[Data]) -> View:
+    def entry(item: Data) -> View:
+        least = money(min(size["price"] for size in item["sizes"]))
+        return row(item["name"], subtitle=f"from {least}", leading=picture(item), tap=partial(ui.push, product, item))
+
+    rows = [entry(item) for item in items]
     return section(rows, heading) if rows else note("Nothing matches that.")
 
 
@@ -181,12 +163,13 @@ def storefront(ui: UI) -> Page:
     def tile(name: str) -> View:
         face = [Box(0, 0, 86, 92, AISLES[name][1], 18), *glyph(AISLES[name][0], 43, 35, 32, "white")]
         face.append(Text(43, 72, name, 14, "white", "SemiBold", "centre"))
-        show = partial(ui.push, lambda _: Page(name, [shelf(ui, "", STOCK[name])], right=basket(ui), background=CREAM))
+        stock = [item for item in catalogue if item["aisle"] == name]
+        show = partial(ui.push, lambda _: Page(name, [shelf(ui, "", stock)], right=basket(ui), background=CREAM))
         return View("Button", 0, 0, 86, 92, name, shapes=face, tap=show)
 
-    query = ui.keep(query="")["query"].strip()
-    found = [shelf(ui, "Results", [item for item in PRODUCTS if matches(query, item, AISLE_OF[item])])]
-    front = [spread([*map(tile, AISLES)]), shelf(ui, "Sponsored", [*PRODUCTS][2::5])]
+    query, catalogue = ui.keep(query="")["query"].strip(), ui.data["catalogue"]
+    found = [shelf(ui, "Results", [item for item in catalogue if matches(query, item["name"], item["aisle"])])]
+    front = [spread([*map(tile, AISLES)]), shelf(ui, "Sponsored", catalogue[2::5] or catalogue)]
     return Page("Bramblecart", found if query else front, right=basket(ui), header=[search_field(ui.state), gap(2)])
 
 
@@ -198,7 +181,7 @@ def chips(store: Data, key: str, titles: list[str]) -> View:
         view.value = "1" * on
         return view
 
-    return spread([chip(*pair) for pair in enumerate(titles)])
+    return spread([chip(*pair) for pair in enumerate(titles)]) if titles else gap(0)
 
 
 def stepper(line: Data, less: Do) -> View:
@@ -215,27 +198,36 @@ def put_in_cart(ui: UI, line: Data) -> None:
     ui.data["cart"].append(line)
 
 
-def product(ui: UI, item: str) -> Page:
+def product(ui: UI, item: Data) -> Page:
     def add() -> None:
         put_in_cart(ui, line)
         ui.pop()
         interrupt(ui, "added")
 
-    state, (_, styles, sizes) = ui.keep(style=0, size=0, quantity=1, extra=True), PRODUCTS[item]
+    blank = usual(Line)
+    state = ui.keep(style=0, size=0, quantity=blank["quantity"], extra=blank["extra"])
     line = line_of(item, state["style"], state["size"], state["quantity"]) | {"extra": state["extra"]}
     gone = any(all(out[key] == line[key] for key in ("item", "style", "size")) for out in ui.data["sold_out"])
     count = row("Quantity", trailing=stepper(state, partial(state.update, quantity=max(1, state["quantity"] - 1))))
     count.label = f"Quantity, {state['quantity']}"
     body = [spread([picture(item, 150)]), paragraph(money(line["price"]), 28, weight="SemiBold", align="centre")]
     body.append(paragraph("Sold out in this option" if gone else "Hurry, selling fast!", 14, "red", align="centre"))
-    body += [chips(state, "style", styles.split("/")), chips(state, "size", sizes.split("/")), gap(4)]
-    body.append(section([count, tick("Peace of mind", f"care plan, {money(CARE)} per item", state, "extra")]))
-    return Page(item, body, toolbar=action("Sold Out" if gone else "Add to Cart", add, not gone), background=CREAM)
+    body += [
+        chips(state, "style", item["styles"]),
+        chips(state, "size", [size["name"] for size in item["sizes"]]),
+        gap(4),
+    ]
+    body.append(section([count, care_plan(ui, state)]))
+    return Page(
+        item["name"], body, toolbar=action("Sold Out" if gone else "Add to Cart", add, not gone), background=CREAM
+    )
 
 
-def line_row(line: Data, tap: Do | None = None) -> View:
+def line_row(ui: UI, line: Data, opens: bool = False) -> View:
+    item = listed(ui, line["item"])
+    tap = partial(ui.push, product, item) if opens and item else None
     subtitle = f"{line['style']}, {line['size']}, {line['quantity']} × {money(line['price'])}"
-    return row(line["item"], subtitle=subtitle, leading=picture(line["item"]), tap=tap, chevron=bool(tap))
+    return row(line["item"], subtitle=subtitle, leading=picture(item), tap=tap, chevron=bool(tap))
 
 
 def cart(ui: UI) -> Page:
@@ -244,8 +236,8 @@ def cart(ui: UI) -> Page:
         count = stepper(line, partial(line.update, quantity=line["quantity"] - 1) if line["quantity"] > 1 else drop)
         controls = cell([count.at(10, 8), icon_button("Remove", drop, "trash").at(CARD - 50, 8)])
         controls.label = f"Quantity of {line['item']}, {line['style']}, {line['size']}"
-        care = [tick("Peace of mind", f"care plan, {money(CARE)} per item", line, "extra")] * line["extra"]
-        return section([line_row(line), controls, *care])
+        care = [care_plan(ui, line)] * line["extra"]
+        return section([line_row(ui, line), controls, *care])
 
     if not (lines := ui.data["cart"]):
         return Page("Cart", [gap(120), note("Your cart is empty.")])
@@ -259,7 +251,7 @@ def redeem(ui: UI, order: Data) -> None:
     ui.blur()
     if typed and (not code or code["expired"]):
         ui.alert("Code Not Applied", "That code has expired." if code else "We do not know that code.")
-    elif code and charges(order)["Items"] < code["minimum"]:
+    elif code and charges(ui, order)["Items"] < code["minimum"]:
         ui.alert("Code Not Applied", f"That code needs {money(code['minimum'])} of items.")
     else:
         order.update(code=typed, percent=code["percent"] if code else 0)
@@ -276,20 +268,21 @@ def checkout(ui: UI) -> Page:
         arrives, pick = f"Arrives {ui.now + timedelta(days):%A, %B %-d}", partial(order.update, delivery=name)
         return row(name, money(price), subtitle=arrives, tap=pick, checked=order["delivery"] == name)
 
-    number = max(int(order["number"][3:]) for order in ui.data["orders"]) + 113
-    fresh = past_order(number, ui.now.date(), *ui.data["cart"]) | {"address": dict(ui.data["addresses"][0])}
-    fresh |= {"status": "Processing", "delivery": "Express", "protection": True}
+    number = max((int(order["number"][3:]) for order in ui.data["orders"]), default=31000) + 113
+    fresh = usual(Order, number=f"BC-{number}", date=str(ui.now.date()), lines=list(ui.data["cart"]))
+    fresh["address"] = {key: ui.data["addresses"][0][key] for key in FIELDS}
     order = ui.keep(order=fresh, code="", plus=not ui.data["plus"])["order"]
     apply = partial(redeem, ui, order)
     code = text_field(ui.state, "code", "Promo code", width=240, return_key="done", on_return=apply)
     gift = text_view(order, "gift", "Gift message", height=48)
-    extras = [tick("Protect my parcel", f"{money(PROTECTION)} per order", order, "protection")]
-    extras += [] if ui.data["plus"] else [tick("Try Bramble Plus free", "renews at $9.99 a month", ui.state, "plus")]
+    extras = [tick("Protect my parcel", f"{cost(ui, 'protection')} per order", order, "protection")]
+    trial = tick("Try Bramble Plus free", f"renews at {cost(ui, 'plus')} a month", ui.state, "plus")
+    extras += [] if ui.data["plus"] else [trial]
     body = [section([address_row(order["address"], partial(ui.push, addresses, order))], "Deliver to")]
-    body.append(section((speed(name, *terms) for name, terms in DELIVERY.items()), "Delivery"))
+    body.append(section((speed(name, **terms) for name, terms in ui.data["delivery"].items()), "Delivery"))
     body.append(section([cell([code, button("Apply", apply, width=84, height=36).at(CARD - 96, 8)])]))
-    body += [section([cell([gift], gift.height)], "Gift message"), section(extras, "Recommended"), bill(order)]
-    price = f"Pay {money(charges(order)['Total'])}" + " and start trial" * ui.state["plus"]
+    body += [section([cell([gift], gift.height)], "Gift message"), section(extras, "Recommended"), bill(ui, order)]
+    price = f"Pay {money(charges(ui, order)['Total'])}" + " and start trial" * ui.state["plus"]
     return Page("Checkout", body, toolbar=action(price, pay), background=CREAM)
 
 
@@ -336,7 +329,8 @@ def orders(ui: UI) -> Page:
         items, show = ", ".join(line["item"] for line in order["lines"]), partial(ui.push, receipt, order)
         return row(items, subtitle=progress(order), tap=show, chevron=True)
 
-    by_date = sorted([*HISTORY, *ui.data["orders"]], key=lambda order: (order["date"], order["number"]), reverse=True)
+    every = ui.data["past_orders"] + ui.data["orders"]
+    by_date = sorted(every, key=lambda order: (order["date"], order["number"]), reverse=True)
     return Page("Orders", [section(map(entry, by_date))], lazy=True)
 
 
@@ -346,9 +340,9 @@ def receipt(ui: UI, order: Data) -> Page:
         return row(back["item"], back["code"], subtitle=f"Refund: {back['refund']}", tap=withdraw)
 
     returns = [returned(back) for back in ui.data["returns"] if back["order"] == order["number"]]
-    rows = [line_row(line, partial(ui.push, product, line["item"])) for line in order["lines"]]
+    rows = [line_row(ui, line, opens=True) for line in order["lines"]]
     body = [note(f"Placed {progress(order)}"), section(rows), section(returns, "Return codes")]
-    body += [section([address_row(order["address"])], "Deliver to"), bill(order)]
+    body += [section([address_row(order["address"])], "Deliver to"), bill(ui, order)]
     body += [note(f"Gift message: {order['gift']}")] if order["gift"] else []
     if order["status"] == "Processing":
         cancel = partial(ui.confirm, "Yes, Cancel It", partial(order.update, status="Cancelled"))
@@ -359,8 +353,8 @@ def receipt(ui: UI, order: Data) -> Page:
 
 def begin_return(ui: UI, order: Data) -> None:
     gone = [back["item"] for back in ui.data["returns"] if back["order"] == order["number"]]
-    if (ui.now.date() - date.fromisoformat(order["date"])).days > RETURN_DAYS:
-        ui.alert("Too Late to Return", f"Returns close {RETURN_DAYS} days after an order is placed.")
+    if (ui.now.date() - date.fromisoformat(order["date"])).days > (days := ui.data["terms"]["return_days"]):
+        ui.alert("Too Late to Return", f"Returns close {days} days after an order is placed.")
     elif items := [line["item"] for line in order["lines"] if line["item"] not in gone]:
         ui.present(return_form, order["number"], items)
     else:
@@ -369,15 +363,15 @@ def begin_return(ui: UI, order: Data) -> None:
 
 def return_form(ui: UI, number: str, items: list[str]) -> Page:
     def submit() -> None:
-        code = f"R{number[-3:]}{[*PRODUCTS].index(draft['item']):02}"
+        code = f"R{number[-3:]}{listed(ui, draft['item']).get('sku', '')}"
         ui.data["returns"].append(draft | {"order": number, "code": code})
         ui.dismiss()
 
     def question(key: str, choices: Iterable[str]) -> View:
         return section(options(choices, draft[key], lambda chosen: draft.update({key: chosen})), key.title())
 
-    draft = ui.keep(item="", reason="", refund=REFUNDS[0])
-    body = [question("item", items), question("reason", REASONS), question("refund", REFUNDS)]
+    draft = ui.keep(item="", reason="", refund=usual(Return)["refund"])
+    body = [question("item", items), question("reason", get_args(Reason)), question("refund", get_args(Refund))]
     done = bar_button("Submit", submit, enabled=all(draft.values()))
     return Page("Return an Item", body, [bar_button("Cancel", ui.dismiss)], [done], background=CREAM)
 
@@ -392,4 +386,6 @@ def account(ui: UI) -> Page:
 
 
 greet = partial(interrupt, moment="launch")
-app = App("example.bramblecart", "Bramblecart", ("bag", BERRY), root, data, Theme(tint=BERRY), on_launch=greet)
+app = App(
+    "example.bramblecart", "Bramblecart", ("bag", BERRY), root, data, Theme(tint=BERRY), on_launch=greet, key="shop"
+)

@@ -30,6 +30,7 @@ from pytest_phonebench.simulator.ui import (
     slider,
     spread,
 )
+from pytest_phonebench.world.springboard import data
 
 if TYPE_CHECKING:
     from pytest_phonebench.simulator.iphone import IPhone
@@ -45,14 +46,6 @@ CONTROLS = {  # title: glyph, key in the Settings app's data
     "Low Power Mode": ("battery", "low_power_mode"),
     "Lock Rotation": ("lock", "rotation_lock"),
 }
-
-
-def data() -> Data:
-    notifications = [
-        {"app": "Reminders", "title": "Water the ferns", "text": "Today, 8:00 AM"},
-        {"app": "Notes", "title": "Shared note", "text": "Kit edited “Packing list”"},
-    ]
-    return {"notifications": notifications, "_alerts": []}
 
 
 def home(ui: UI) -> Page:
@@ -169,4 +162,4 @@ def nothing(text: str) -> View:
     return paragraph(text, colour="secondary", align="centre")
 
 
-app = App("com.apple.springboard", " ", ("house", "black"), home, data, Theme(dark=True))
+app = App("com.apple.springboard", " ", ("house", "black"), home, data, Theme(dark=True), key="springboard")

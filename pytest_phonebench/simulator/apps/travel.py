@@ -1,10 +1,9 @@
 """Wayfern, an invented app for trains and stays. Its flaw: unlabelled date wheels, and long lists that load lazily."""
 
 import calendar
-import random
 from collections.abc import Callable
 from datetime import date, timedelta
-from functools import cache, partial
+from functools import partial
 
 from pytest_phonebench.simulator.app import UI, App, Page, remove
 from pytest_phonebench.simulator.ui.basics import avatar, badge, bar_button, button, canvas, gap, label, spread
@@ -12,78 +11,19 @@ from pytest_phonebench.simulator.ui.controls import picker, segments, tab_bar, w
 from pytest_phonebench.simulator.ui.fields import text_field
 from pytest_phonebench.simulator.ui.rows import cell, row, section, toggle
 from pytest_phonebench.simulator.view import CARD, MARGIN, Box, Data, Do, Line, Shape, Text, Theme, View
-from pytest_phonebench.world.owner import OWNER, START
+from pytest_phonebench.world.shape import usual
+from pytest_phonebench.world.travel import TODAY, Ticket, Traveller, clock, data
 
 TABS = {"Trains": "compass", "Stays": "house", "Trips": "bag", "Travellers": "person"}
 NIGHT, BLUE = "#10141f", "#4d7cc7"
-HOME = "Port Alder"
-TOWNS = ("Brackenford", "Brackenford Parkway", "Cinder Bay", "Eastmere", "Larkhaven", HOME, "Silverholt", "Westmere")
-FARES = {"Saver": (0, "No changes or refunds"), "Standard": (12, "Free changes, no refunds")}  # surcharge and terms
-FARES |= {"Flex": (30, "Free changes, full refund")}
+TERMS = {"Saver": "No changes or refunds", "Standard": "Free changes, no refunds", "Flex": "Free changes, full refund"}
 TRAIN_PERKS = {"direct": "Direct", "bikes": "Bike spaces", "cafe": "Café"}
 STAY_PERKS = {"breakfast": "Breakfast", "pets": "Pets welcome", "flexible": "Free cancellation"}
 TRAIN_ORDERS = {"Departure": "departs", "Price": "price", "Duration": "minutes"}
 STAY_ORDERS = {"Distance": "miles", "Price": "price", "Rating": "rating"}
-SIGNS = ("Heron", "Anchor", "Juniper", "Old Mill", "Lantern", "Orchard", "Foxglove", "Tidewater", "Bellrope")
 SEATS = [f"{number}{letter}" for number in range(1, 9) for letter in "ABCD"]
-TRAVELLERS = {OWNER.name: "1988-06-14", "Kit Vale": "1990-11-02", "Lena Vale": "1959-03-27", "Dana Reyes": "1985-08-19"}
-TODAY = START.date()
-TICKET = {"ref": "WF20417", "origin": HOME, "to": "Larkhaven", "date": "2026-09-12", "departs": "09:05", "minutes": 112}
-TICKET |= {"fare": "Standard", "passengers": [OWNER.name], "seats": [], "price": 58, "cancelled": False}
-STAY = {"ref": "WF20563", "name": "Heron Lodge", "town": "Larkhaven", "date": "2026-09-12", "nights": 2, "rate": 118}
-STAY |= {"flexible": True, "cancelled": False}
-PAST: list[Data] = [
-    TICKET
-    | {"ref": f"WF{19870 - 173 * age}", "to": TOWNS[age * 3 % 5], "date": str(TODAY - timedelta(50 + 19 * age))}
-    | {"departs": f"{7 + age * 5 % 11:02}:{age * 17 % 60:02}", "price": 41 + age * 13 % 37}
-    for age in range(34)
-]
 
 page = partial(Page, background=NIGHT, lazy=True)
-
-
-def data() -> Data:
-    special = {"origin": HOME, "to": "Larkhaven", "departs": "05:02", "minutes": 112, "price": 46}
-    opening = {"town": "Larkhaven", "name": "The Signal Box", "price": 131, "rating": 8.4, "miles": 0.6}
-    return {
-        "tickets": [TICKET | {"passengers": [OWNER.name], "seats": ["3D"]}],
-        "stays": [dict(STAY)],
-        "travellers": [{"name": name, "born": born} for name, born in TRAVELLERS.items()],
-        "extra_trains": [special | dict.fromkeys(TRAIN_PERKS, True)],
-        "extra_stays": [opening | dict.fromkeys(STAY_PERKS, True)],
-        "sold_seats": ["1A", "1B", "2C", "2D", "3A", "4B", "5C", "5D", "6A", "7B", "8D"],
-        "_serial": 31250,
-        "_search": {"origin": HOME, "to": "Larkhaven", "town": "Larkhaven", "date": str(TODAY), "nights": 1},
-        "_tab": "Trains",
-    }
-
-
-@cache
-def timetable(origin: str, to: str) -> list[Data]:
-    """The same every day, from before six until about ten at night. No fare is under $40."""
-    chance, trains = random.Random(f"{origin}/{to}").random, []
-    usual = 70 + int(chance() * 50)
-    for slot in range(42):
-        train: Data = {perk: chance() < 0.55 for perk in TRAIN_PERKS} | {"price": 40 + int(chance() * 45)}
-        train["minutes"] = usual + int(chance() * 12) + (0 if train["direct"] else 38)
-        trains.append(train | {"departs": clock(330 + 24 * slot + int(chance() * 15))})
-    return trains
-
-
-@cache
-def lodgings(town: str) -> list[Data]:
-    """No night is under $90, and no rating over 9."""
-    chance = random.Random(town).random
-    return [
-        {"name": f"{sign} {kind}", "price": 90 + int(chance() * 130), "rating": round(6.5 + chance() * 2.5, 1)}
-        | {"miles": round(0.1 + chance() * 4, 1), **{perk: chance() < 0.55 for perk in STAY_PERKS}}
-        for sign in SIGNS
-        for kind in ("Inn", "Lodge", "House", "Rooms")
-    ]
-
-
-def clock(minutes: int) -> str:
-    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
 
 
 def times(train: Data) -> str:
@@ -112,7 +52,7 @@ def scenery(sky: str) -> View:
 
 
 def town_row(ui: UI, title: str, search: Data, key: str) -> View:
-    choices = [(town, partial(search.update, {key: town})) for town in TOWNS]
+    choices = [(town, partial(search.update, {key: town})) for town in ui.data["towns"]]
     return row(title, search[key], tap=partial(ui.action_sheet, title, choices), chevron=True)
 
 
@@ -205,7 +145,8 @@ def trains(ui: UI, trip: Data, choose: Callable[[Data], object]) -> Page:
         return offer(times(train), f"${train['price']}", about, perks, partial(choose, journey))
 
     route = trip["origin"], trip["to"]
-    running = [*timetable(*route), *(one for one in ui.data["extra_trains"] if (one["origin"], one["to"]) == route)]
+    running = [train for one in ui.data["timetable"] if (one["origin"], one["to"]) == route for train in one["trains"]]
+    running += [one for one in ui.data["extra_trains"] if (one["origin"], one["to"]) == route]
     to_come = [one for one in running if f"{trip['date']} {one['departs']}" > f"{ui.now:%F %R}"]
     shown = results(ui, spelled(trip["date"]), to_come, TRAIN_PERKS, TRAIN_ORDERS, line)
     shown.header = [spread([label(" to ".join(route), 15, "secondary")]), gap(0)]
@@ -218,19 +159,19 @@ def checkout(ui: UI, journey: Data) -> Page:
         del draft["seats"][len(draft["passengers"]) :]
 
     names = [one["name"] for one in ui.data["travellers"]]
-    draft = ui.keep(fare="Saver", passengers=names[:1], seats=[])
+    draft = ui.keep(fare=usual(Ticket)["fare"], passengers=names[:1], seats=[])
     fares = [
         row(
             name,
             f"${journey['price'] + more}",
-            subtitle=terms,
+            subtitle=TERMS[name],
             checked=name == draft["fare"],
             tap=partial(draft.update, fare=name),
         )
-        for name, (more, terms) in FARES.items()
+        for name, more in ui.data["fares"].items()
     ]
     people = [row(name, checked=name in draft["passengers"], tap=partial(flip, name)) for name in names]
-    total = (journey["price"] + FARES[draft["fare"]][0]) * len(draft["passengers"])
+    total = (journey["price"] + ui.data["fares"][draft["fare"]]) * len(draft["passengers"])
     body = [section([journey_row(journey), seats_row(ui, draft)]), section(fares), section(people, "Passengers")]
     buy = partial(book, ui, "tickets", journey | draft | {"price": total})
     return page("Your ticket", body, toolbar=[button(f"Buy for ${total}", buy, enabled=total > 0)])
@@ -293,7 +234,8 @@ def stays(ui: UI, search: Data) -> Page:
             partial(ui.push, stay_page, stay | {"rate": place["price"]}),
         )
 
-    places = [*lodgings(search["town"]), *(one for one in ui.data["extra_stays"] if one["town"] == search["town"])]
+    places = [place for one in ui.data["lodgings"] if one["town"] == search["town"] for place in one["places"]]
+    places += [one for one in ui.data["extra_stays"] if one["town"] == search["town"]]
     return results(ui, search["town"], places, STAY_PERKS, STAY_ORDERS, line)
 
 
@@ -308,7 +250,7 @@ def trips(ui: UI) -> Page:
         )
 
     shelf = ui.keep(shelf="Upcoming")["shelf"]
-    found = [one for one in [*ui.data["tickets"], *ui.data["stays"], *PAST] if status(one) == shelf]
+    found = [one for one in [*ui.data["tickets"], *ui.data["stays"], *ui.data["past"]] if status(one) == shelf]
     rows = [line(one) for one in sorted(found, key=lambda one: one["date"], reverse=shelf == "Past")]
     shelves = segments(ui.state, "shelf", ("Upcoming", "Past", "Cancelled"))
     return page("Trips", [shelves, section(rows or [row("Nothing here")])])
@@ -332,7 +274,7 @@ def manage(ui: UI, booking: Data, change: Callable[[UI, Data], Page], changeable
 
 def ticket_page(ui: UI, ticket: Data) -> Page:
     facts = [row("Reference", ticket["ref"]), row("Status", status(ticket)), row("Total paid", f"${ticket['price']}")]
-    facts.append(row(f"{ticket['fare']} fare", subtitle=FARES[ticket["fare"]][1]))
+    facts.append(row(f"{ticket['fare']} fare", subtitle=TERMS[ticket["fare"]]))
     people = [row("Passengers", subtitle=", ".join(ticket["passengers"]))]
     people += [seats_row(ui, ticket)] if status(ticket) == "Upcoming" else []
     actions = manage(ui, ticket, change_train, ticket["fare"] != "Saver", ticket["price"] * (ticket["fare"] == "Flex"))
@@ -380,11 +322,13 @@ def traveller(ui: UI, one: Data) -> Page:
         ui.data["travellers"] += [] if one else [one]
         one.update(draft, name=draft["name"].strip())
 
-    draft = ui.keep(**{"name": "", "born": "2000-01-01"} | one)
+    draft = ui.keep(**usual(Traveller) | one)
     body = [section([cell([text_field(draft, "name", "Full name")]), date_row(ui, "Date of birth", draft, "born")])]
     drop = row("Remove traveller", colour="red", tap=in_turn(partial(remove, ui.data["travellers"], one), ui.dismiss))
     body.append(section([drop] if one and one is not ui.data["travellers"][0] else []))
     return form(ui, "Traveller", body, save, bool(draft["name"].strip()))
 
 
-app = App("example.wayfern", "Wayfern", ("compass", "#f2664f"), root, data, Theme(dark=True, tint="#f2664f"))
+app = App(
+    "example.wayfern", "Wayfern", ("compass", "#f2664f"), root, data, Theme(dark=True, tint="#f2664f"), key="travel"
+)
