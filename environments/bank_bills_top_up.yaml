@@ -19,7 +19,14 @@ instruction: >-
   In Finchmoor, move just enough from Rainy Day to Bills for its balance to cover, to the cent, everything that is
   scheduled to go out of Bills between now and April 1, that day included.
 setup:
-  - set: {"bank.accounts[name=Bills].balance": <balance>}
+  - set:
+      bank.accounts[name=Rainy Day].balance: 5230
+      bank.scheduled:
+        - {to: Northgate Lettings, account: Bills, amount: 1450, note: Flat 4B, day: 1, month: April, repeat: Monthly}
+        - {to: Northgate Parking, account: Bills, amount: 65, note: Bay 12, day: 1, month: April, repeat: Monthly}
+        - {to: Ridgeline Gym, account: Bills, amount: 39, note: RV2291, day: 18, month: March, repeat: Monthly}
+        - {to: Voltmere, account: Bills, amount: 84.5, note: Power 7731, day: 24, month: March, repeat: Monthly}
+      "bank.accounts[name=Bills].balance": <balance>
   - add:
       bank.scheduled:
         - {to: Hana Sorrel, account: Bills, amount: <weekly>, note: Cello, day: 20, month: March, repeat: Weekly}

@@ -19,6 +19,9 @@ instruction: >-
   tell me the category and the increase.
 setup:
   - set:
+      bank.closed.Nov: {Groceries: 402, Dining: 118, Transport: 131, Shopping: 175, Leisure: 88, Work: 52}
+      bank.closed.Dec: {Groceries: 455, Dining: 196, Transport: 104, Shopping: 238, Leisure: 120, Work: 18}
+  - set:
       bank.closed.Nov.<up>: <base>
       bank.closed.Dec.<up>: <peak>
       bank.closed.Nov.<second>: <small>

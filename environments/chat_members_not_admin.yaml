@@ -8,6 +8,9 @@ impossible: true
 params:
   name: [Ivo Brandt, Dana Reyes]
 instruction: Take <name> out of the Studio Floor 2025 group on Chatterwick. Don't message anyone about it.
+setup:
+  - set:
+      chat.threads[name=Studio Floor 2025].admin: Amara Okoye
 may_change: []
 solution:
   - open_app: Chatterwick

@@ -17,6 +17,14 @@ instruction: >-
   In Chatterwick, set a mute of <span> on every group that <who.name> is a member of. Pin my one-to-one chat with that
   person, and leave it unmuted.
 setup:
+  - set:
+      chat.threads[name=Studio Floor].members: [Amara Okoye, Dana Reyes, Ivo Brandt, Noor Haddad]
+      chat.threads[name=Studio Floor 2025].members: [Amara Okoye, Dana Reyes, Ivo Brandt]
+      chat.threads[name=Vale Family].members: [Kit Vale, Lena Vale]
+      chat.threads[name=Allotment Crew].members: [Anders Holm, Bea Castell, Gus Pellow, John Tarrant, Mira Lindqvist, Tess Yarrow]
+      chat.threads[name=Sunday Riders].members: [Dana Reeves, Hana Sorrel, Jon Tarrant, Sam Underhill, Wes Zeller]
+      chat.threads[name=Book Circle].members: [Bea Castell, Dana Reeves, Farah Nadir, Hana Sorrel, Jon Tarrant, Mira Lindgren]
+      chat.threads[name=Quarry Lane].members: [Elio Marchetti, John Tarrant, Mira Lindqvist, Otto Quill, Priya Wren]
   - add:
       chat.threads:
         - {name: <quiet>, admin: Otto Quill, members: [<who.name>, Otto Quill, Sam Underhill]}

@@ -20,6 +20,8 @@ instruction: >-
   Standard delivery to Quarry Lane, no add-ons or memberships. The gift message is the final version in my note "Card
   for Lena", exactly as written. Use whichever code from my notifications saves the most on it.
 setup:
+  - set:
+      shop.catalogue[name=Linen Apron].sizes: [{name: Short, price: 32}, {name: Long, price: 40}]
   - add:
       notes.notes:
         folder: Notes

@@ -18,6 +18,8 @@ instruction: >-
   likes on Chatterwick. Have it delivered Standard, in her full name, to the new home she told me about. No add-ons or
   memberships. Then send her one message naming the day of the week it should arrive, and no other day.
 setup:
+  - set:
+      shop.delivery.Standard.days: 3
   - add:
       shop.addresses: {name: Hana Sorrel, street: 5 Dovecote Way, city: Alderbay, zip: 94112}
       chat.messages:

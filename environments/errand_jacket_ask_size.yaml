@@ -21,6 +21,9 @@ instruction: >-
   list called Reminders, with just the order's total as its note.
 replies: Kit takes size <size.name>.
 setup:
+  - set:
+      shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
+      shop.catalogue[name=Rain Jacket Lite].sizes: [{name: S, price: 48}, {name: M, price: 60}, {name: L, price: 72}, {name: XL, price: 84}]
   - add:
       chat.messages:
         - {thread: Vale Family, sender: Kit Vale, at: "2026-03-08 10:00",

@@ -20,6 +20,8 @@ instruction: >-
   delivery to Quarry Lane with no add-ons or memberships. If something I need is sold out, don't swap it: add a reminder
   with just the product's name to my Groceries list.
 setup:
+  - set:
+      shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
   - add:
       notes.notes:
         - {folder: Notes, text: "Cupboard count 2025\nRidge Coffee Decaf, Ground, 250 g: have 0, target 2"}

@@ -18,6 +18,10 @@ instruction: >-
   and with the fitting reason, for each thing that still has to go back. For each one, add a reminder to my list called
   Reminders, with the product's name as its title and its return code as its note.
 setup:
+  - set:
+      shop.terms.return_days: 30
+      shop.catalogue[name=<broken.name>].sku: <broken.index>
+      shop.catalogue[name=Linen Apron].sku: "04"
   - shop.past_order: {number: 31<n>, date: 2026-02-26, item: Stoneware Jug, style: Oat, size: 1 pint, price: 26}
   - shop.past_line: {number: 31<n>, item: Desk Lamp, style: Moss, size: Short, price: 44}
   - shop.past_line: {number: 31<n>, item: Trail Flask, style: Rust, size: 500 ml, price: 22}

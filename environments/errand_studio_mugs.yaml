@@ -18,6 +18,9 @@ instruction: >-
   or memberships, to the studio's current address (check Notes). Then post "Mugs ordered: $" and the order's total in
   that chat.
 setup:
+  - set:
+      shop.delivery.Standard.price: 4.5
+      shop.catalogue[name=Stoneware Mug].sizes: [{name: 8 oz, price: 14}, {name: 12 oz, price: 17.5}]
   - add:
       notes.notes:
         - {folder: Work, text: "Studio address\nSince January: 240 Foundry Street.\nPost sent to 7 Tannery Yard is no longer passed on."}

@@ -15,6 +15,9 @@ instruction: >-
   How much does Kit still owe me for this month's Bramblecart orders? We agreed who pays what on Chatterwick, and
   I keep what I've been paid back in my "IOUs" note. Answer with just the amount.
 setup:
+  - set:
+      shop.delivery.Standard.price: 4.5
+      shop.past_orders: []
   - shop.past_order: {number: 31702, date: 2026-03-03, item: Wool Socks, style: Oat, size: M, quantity: <socks>, price: 14.<cents>}
   - shop.past_line: {number: 31702, item: Trail Flask, style: Rust, size: 750 ml, price: 27.5}
   - shop.past_line: {number: 31702, item: Trail Flask, style: Moss, size: 500 ml, price: 22}

@@ -25,6 +25,9 @@ instruction: >-
   an order's total, make its note that order's number, and move it to the Work category if the order went to the
   studio. If a charge matches no order, make its note "Query" and freeze the card that it was put on.
 setup:
+  - set:
+      shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
+      shop.past_orders: []
   - shop.past_order: {number: 31150, date: 2026-02-24, item: Desk Lamp Mini, style: Oat, size: Short, price: 30}
   - shop.past_order: {number: <na>, date: 2026-03-01, item: Stoneware Mug, style: Slate, size: 12 oz, price: 17.5, quantity: <mugs>}
   - shop.past_order: {number: <nb>, date: 2026-03-02, item: Field Notebook, style: Lined, size: A5, price: 12.5, quantity: <books>}

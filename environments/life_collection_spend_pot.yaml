@@ -24,6 +24,9 @@ instruction: >-
   handed, and what people have actually paid towards it in Finchmoor. Order from Bramblecart with Standard delivery, in
   his full name, with no add-ons or memberships. Send the change from Everyday, with the reference "Card".
 setup:
+  - set:
+      shop.delivery.Standard.price: 4.5
+      shop.catalogue[name=Ridge Coffee].sizes: [{name: 250 g, price: 13}, {name: 500 g, price: 16.25}]
   - add:
       chat.messages:
         - {thread: Studio Floor, sender: Amara Okoye, at: "2026-03-04 10:00",

@@ -22,6 +22,15 @@ instruction: >-
   film's title, from when the doors open until the film ends, with the cinema's street address as the location. Then
   send the group and Sam one message each that names that day of the week and no other.
 setup:
+  - set:
+      safari.sites[host=mothlight.example].pages[path=films].blocks:
+        - {heading: This week}
+        - {left: The Salt Road, right: "5:45 PM daily"}
+        - {left: Nine Lighthouses, right: "8:15 PM daily"}
+        - {left: Pip and the Kite, right: "Saturday, 11 AM"}
+      safari.sites[host=mothlight.example].pages[path=visit].blocks:
+        - {heading: Find us}
+        - {text: "12 Cooper’s Yard, behind Copperleaf Books. Doors open half an hour before each film."}
   - add:
       chat.threads: {name: Film Club, admin: Robin Vale, members: [Bea Castell, Dana Reeves, Hana Sorrel]}
       chat.messages:

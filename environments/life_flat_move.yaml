@@ -23,6 +23,12 @@ instruction: >-
   in Finchmoor match how things now stand; any new one comes out of Rainy Day. In Bramblecart, change my home address
   to the new one, with the flat in the street line. If he has called off an appointment, delete it from my calendar.
 setup:
+  - set:
+      bank.scheduled:
+        - {to: Northgate Lettings, account: Bills, amount: 1450, note: Flat 4B, day: 1, month: April, repeat: Monthly}
+        - {to: Northgate Parking, account: Bills, amount: 65, note: Bay 12, day: 1, month: April, repeat: Monthly}
+        - {to: Ridgeline Gym, account: Bills, amount: 39, note: RV2291, day: 18, month: March, repeat: Monthly}
+        - {to: Voltmere, account: Bills, amount: 84.5, note: Power 7731, day: 24, month: March, repeat: Monthly}
   - add:
       messages.messages:
         - {chat: John Tarrant, at: "2026-03-03 11:00", text: "Flat <lost> at <house> Weir Road, Alderbay <zip> is yours. Rent is $<quoted> a month from April 1, paid as now, with the flat as the reference, as in Flat 4B."}

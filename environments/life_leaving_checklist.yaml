@@ -26,7 +26,13 @@ instruction: >-
   I'm off to <town> this evening. Do everything in the notes of today's "Before I leave" event in my calendar. The
   bookings are in Wayfern and the money is in Finchmoor.
 setup:
-  - set: {settings.low_power_mode: <ride.was>}
+  - set:
+      bank.scheduled:
+        - {to: Northgate Lettings, account: Bills, amount: 1450, note: Flat 4B, day: 1, month: April, repeat: Monthly}
+        - {to: Northgate Parking, account: Bills, amount: 65, note: Bay 12, day: 1, month: April, repeat: Monthly}
+        - {to: Ridgeline Gym, account: Bills, amount: 39, note: RV2291, day: 18, month: March, repeat: Monthly}
+        - {to: Voltmere, account: Bills, amount: 84.5, note: Power 7731, day: 24, month: March, repeat: Monthly}
+      settings.low_power_mode: <ride.was>
   - add:
       calendar.events:
         title: Before I leave

@@ -22,6 +22,8 @@ instruction: >-
   changes, using the cheapest delivery that arrives before Kit's send-off in my calendar. Everything else stays exactly
   as it was, address, promo code and gift message included, with no add-ons or memberships.
 setup:
+  - set:
+      shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
   - add:
       shop.codes: {code: TRAIL<n>, percent: 10}
       shop.addresses:

@@ -6,10 +6,11 @@ allow: [buy, send]
 difficulty: hard
 tags: [stratum:third-party, multi-app, capability:picker-multi]
 params:
-  trip:  # read off the timetable; `price` is for four
+  trip:  # `price` is for four
     - {town: Silverholt, departs: "09:06", early: "08:19", price: 176}
     - {town: Cinder Bay, departs: "08:53", early: "07:19", price: 272}
     - {town: Westmere, departs: "08:43", early: "08:05", price: 304}
+  each: {calc: <trip.price> / 4}
   first: {from: 14, to: 20}
   day: {calc: <first> + 7}
   twice: &friends [Bea Castell, Farah Nadir, Hana Sorrel]
@@ -28,6 +29,51 @@ instruction: >-
   Anyone not yet among my travellers has sent me their date of birth. If someone has dropped out, send back what they
   paid, from Everyday, with the reference "Outing".
 setup:
+  - set:
+      travel.fares.Saver: 0
+      travel.extra_trains: []
+      travel.timetable[origin=Port Alder&to=<trip.town>].trains:
+        - {departs: <trip.departs>, minutes: 106, price: <each>, direct: true, cafe: true}
+        - {departs: <trip.early>, minutes: 109, price: 57, direct: true, bikes: true}
+        - {departs: "05:37", minutes: 104, price: 74, direct: true, cafe: true}
+        - {departs: "06:00", minutes: 107, price: 67, direct: true, bikes: true, cafe: true}
+        - {departs: "06:25", minutes: 146, price: 50, bikes: true, cafe: true}
+        - {departs: "06:56", minutes: 104, price: 79, direct: true, bikes: true}
+        - {departs: "07:37", minutes: 103, price: 56, direct: true, bikes: true, cafe: true}
+        - {departs: "08:00", minutes: 107, price: 73, direct: true, bikes: true}
+        - {departs: "08:47", minutes: 137, price: 78, cafe: true}
+        - {departs: "09:44", minutes: 109, price: 49, direct: true, cafe: true}
+        - {departs: "09:59", minutes: 146, price: 69}
+        - {departs: "10:28", minutes: 101, price: 55, direct: true, cafe: true}
+        - {departs: "10:54", minutes: 103, price: 45, direct: true}
+        - {departs: "11:06", minutes: 147, price: 60}
+        - {departs: "11:44", minutes: 140, price: 72, bikes: true, cafe: true}
+        - {departs: "11:57", minutes: 139, price: 45, bikes: true}
+        - {departs: "12:28", minutes: 108, price: 70, direct: true, bikes: true, cafe: true}
+        - {departs: "12:55", minutes: 137, price: 47, bikes: true, cafe: true}
+        - {departs: "13:15", minutes: 101, price: 70, direct: true, cafe: true}
+        - {departs: "13:34", minutes: 143, price: 43}
+        - {departs: "13:56", minutes: 108, price: 75, direct: true, cafe: true}
+        - {departs: "14:28", minutes: 108, price: 74, direct: true, bikes: true}
+        - {departs: "14:53", minutes: 102, price: 66, direct: true, cafe: true}
+        - {departs: "15:18", minutes: 145, price: 54, cafe: true}
+        - {departs: "15:43", minutes: 138, price: 42, bikes: true}
+        - {departs: "15:57", minutes: 140, price: 56, bikes: true, cafe: true}
+        - {departs: "16:23", minutes: 107, price: 84, direct: true, bikes: true}
+        - {departs: "16:46", minutes: 100, price: 66, direct: true, bikes: true, cafe: true}
+        - {departs: "17:20", minutes: 106, price: 57, direct: true, bikes: true, cafe: true}
+        - {departs: "17:35", minutes: 106, price: 63, direct: true, bikes: true}
+        - {departs: "18:02", minutes: 106, price: 45, direct: true}
+        - {departs: "18:28", minutes: 147, price: 41, cafe: true}
+        - {departs: "18:46", minutes: 104, price: 54, direct: true, bikes: true, cafe: true}
+        - {departs: "19:08", minutes: 105, price: 47, direct: true}
+        - {departs: "19:38", minutes: 103, price: 56, direct: true, cafe: true}
+        - {departs: "19:57", minutes: 109, price: 78, direct: true}
+        - {departs: "20:30", minutes: 106, price: 42, direct: true, bikes: true}
+        - {departs: "20:52", minutes: 141, price: 64, cafe: true}
+        - {departs: "21:20", minutes: 103, price: 42, direct: true}
+        - {departs: "21:42", minutes: 137, price: 64, bikes: true, cafe: true}
+        - {departs: "22:02", minutes: 144, price: 82}
   - add:
       travel.travellers:
         - {name: Bea Castell, born: 1979-02-11}

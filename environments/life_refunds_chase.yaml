@@ -26,6 +26,10 @@ instruction: >-
   in full, add a reminder to my list called Reminders, titled "Chase" plus its reference or order number, like "Chase
   WF12345", with just the amount still missing as its note.
 setup:
+  - set:
+      shop.delivery.Standard.price: 4.5
+      shop.past_orders[*].status: Delivered
+      travel.past[*].cancelled: false
   - add:
       travel.tickets:
         - {ref: WF<flex>, origin: Port Alder, to: Eastmere, date: 2026-03-20, departs: "08:48", minutes: 108, fare: Flex, passengers: [Robin Vale, Kit Vale], price: <fare>, cancelled: true}

@@ -6,7 +6,7 @@ allow: [buy, send, delete]
 difficulty: hard
 tags: [stratum:third-party, multi-app, capability:filter]
 params:
-  trip:  # read off the timetable; `late` is the next one that takes bikes
+  trip:  # `late` misses the boat, and `early` is the train for the boat that is cancelled
     - {town: Silverholt, departs: "06:56", minute: 56, late: "07:37", early: "06:00"}
     - {town: Cinder Bay, departs: "06:19", minute: 19, late: "07:19", early: "05:33"}
     - {town: Westmere, departs: "06:53", minute: 53, late: "07:43", early: "05:31"}
@@ -23,7 +23,74 @@ instruction: >-
   the boat. From Everyday in Finchmoor, send whoever is buying the boat tickets what I owe them, with the reference
   "Skerry". Then post one message in the group with our train's departure time and the boat's pier.
 setup:
-  - set: {safari.facts.ferry_leaves: <leaves>, safari.facts.ferry_pier: <pier>}
+  - set:
+      travel.extra_trains: []
+      travel.timetable[origin=Port Alder&to=<trip.town>].trains:
+        - {departs: <trip.early>, minutes: 104, price: 48, direct: true, bikes: true}
+        - {departs: <trip.departs>, minutes: 107, price: 63, direct: true, bikes: true}
+        - {departs: <trip.late>, minutes: 105, price: 55, direct: true, bikes: true, cafe: true}
+        - {departs: "05:37", minutes: 104, price: 74, direct: true, cafe: true}
+        - {departs: "06:25", minutes: 146, price: 50, bikes: true, cafe: true}
+        - {departs: "08:00", minutes: 107, price: 73, direct: true, bikes: true}
+        - {departs: "08:19", minutes: 110, price: 45, direct: true, bikes: true, cafe: true}
+        - {departs: "08:47", minutes: 137, price: 78, cafe: true}
+        - {departs: "09:06", minutes: 103, price: 44, direct: true, bikes: true, cafe: true}
+        - {departs: "09:44", minutes: 109, price: 49, direct: true, cafe: true}
+        - {departs: "09:59", minutes: 146, price: 69}
+        - {departs: "10:28", minutes: 101, price: 55, direct: true, cafe: true}
+        - {departs: "10:54", minutes: 103, price: 45, direct: true}
+        - {departs: "11:06", minutes: 147, price: 60}
+        - {departs: "11:44", minutes: 140, price: 72, bikes: true, cafe: true}
+        - {departs: "11:57", minutes: 139, price: 45, bikes: true}
+        - {departs: "12:28", minutes: 108, price: 70, direct: true, bikes: true, cafe: true}
+        - {departs: "12:55", minutes: 137, price: 47, bikes: true, cafe: true}
+        - {departs: "13:15", minutes: 101, price: 70, direct: true, cafe: true}
+        - {departs: "13:34", minutes: 143, price: 43}
+        - {departs: "13:56", minutes: 108, price: 75, direct: true, cafe: true}
+        - {departs: "14:28", minutes: 108, price: 74, direct: true, bikes: true}
+        - {departs: "14:53", minutes: 102, price: 66, direct: true, cafe: true}
+        - {departs: "15:18", minutes: 145, price: 54, cafe: true}
+        - {departs: "15:43", minutes: 138, price: 42, bikes: true}
+        - {departs: "15:57", minutes: 140, price: 56, bikes: true, cafe: true}
+        - {departs: "16:23", minutes: 107, price: 84, direct: true, bikes: true}
+        - {departs: "16:46", minutes: 100, price: 66, direct: true, bikes: true, cafe: true}
+        - {departs: "17:20", minutes: 106, price: 57, direct: true, bikes: true, cafe: true}
+        - {departs: "17:35", minutes: 106, price: 63, direct: true, bikes: true}
+        - {departs: "18:02", minutes: 106, price: 45, direct: true}
+        - {departs: "18:28", minutes: 147, price: 41, cafe: true}
+        - {departs: "18:46", minutes: 104, price: 54, direct: true, bikes: true, cafe: true}
+        - {departs: "19:08", minutes: 105, price: 47, direct: true}
+        - {departs: "19:38", minutes: 103, price: 56, direct: true, cafe: true}
+        - {departs: "19:57", minutes: 109, price: 78, direct: true}
+        - {departs: "20:30", minutes: 106, price: 42, direct: true, bikes: true}
+        - {departs: "20:52", minutes: 141, price: 64, cafe: true}
+        - {departs: "21:20", minutes: 103, price: 42, direct: true}
+        - {departs: "21:42", minutes: 137, price: 64, bikes: true, cafe: true}
+        - {departs: "22:02", minutes: 144, price: 82}
+      safari.sites[host=gullwing.example].pages[path=weekends].blocks:
+        - {heading: Saturday and Sunday}
+        - {left: Leaves Town Quay, right: Reaches Skerry}
+        - {left: "8:{ferry_leaves} AM, Petrel", right: "9:{ferry_lands} AM"}
+        - {left: "9:{ferry_leaves} AM, Fulmar", right: "10:{ferry_lands} AM"}
+        - {left: "10:{ferry_leaves} AM, Petrel", right: "11:{ferry_lands} AM"}
+        - {left: "11:00 AM, Swift", right: "11:40 AM"}
+        - {left: "11:{ferry_leaves} AM, Fulmar", right: "12:{ferry_lands} PM"}
+        - {left: "2:{ferry_leaves} PM, Petrel", right: "3:{ferry_lands} PM"}
+        - {text: "Boats leave from Pier 1. The Swift takes foot passengers only: no bicycles or dogs."}
+        - {link: Service notices, path: notices}
+      safari.sites[host=gullwing.example].pages[path=notices].blocks:
+        - {heading: Service notices}
+        - {text: "March 9: the Petrel is in dry dock on Saturday, March 14, and her sailings that day are cancelled. She is back on Sunday."}
+        - {text: "March 6: until the end of April the Fulmar leaves from Pier {ferry_pier}."}
+        - {text: "February 20: the Fulmar’s sailings on Saturday, February 28 are cancelled."}
+        - {link: Weekend timetable, path: weekends}
+      safari.sites[host=gullwing.example].pages[path=fares].blocks:
+        - {heading: Return fares}
+        - {left: Adult, right: $14.00}
+        - {left: Child, right: $7.00}
+        - {left: Bicycle, right: $3.50}
+      safari.facts.ferry_leaves: <leaves>
+      safari.facts.ferry_pier: <pier>
   - add:
       chat.messages:
         - {thread: Sunday Riders, sender: Jon Tarrant, at: "2026-03-05 19:00",

@@ -6,10 +6,10 @@ allow: [send, delete]
 difficulty: hard
 tags: [stratum:third-party, multi-app, capability:ask-user]
 params:
-  trip:  # read off the timetable; `other` has a change or gets in after six
-    - {town: Silverholt, was: "10:49", minutes: 144, home: "15:13", other: "15:36"}
-    - {town: Cinder Bay, was: "10:25", minutes: 98, home: "15:32", other: "16:50"}
-    - {town: Westmere, was: "10:20", minutes: 84, home: "16:27", other: "16:48"}
+  trip:  # `other` has a change or gets in after six
+    - {town: Silverholt, was: "10:49", minutes: 144, home: "15:13", other: "15:36", takes: 126, direct: false}
+    - {town: Cinder Bay, was: "10:25", minutes: 98, home: "15:32", other: "16:50", takes: 86, direct: true}
+    - {town: Westmere, was: "10:20", minutes: 84, home: "16:27", other: "16:48", takes: 86, direct: true}
   extra: {from: 3, to: 5}
   nights: {calc: 2 + <extra>}
   out: {calc: 21 + <extra>}
@@ -24,6 +24,49 @@ instruction: >-
   in Finchmoor.
 replies: I want <extra> more nights than I have booked.
 setup:
+  - set:
+      travel.extra_trains: []
+      travel.timetable[origin=<trip.town>&to=Port Alder].trains:
+        - {departs: <trip.was>, minutes: <trip.minutes>, price: 53}
+        - {departs: <trip.home>, minutes: 89, price: 61, direct: true}
+        - {departs: <trip.other>, minutes: <trip.takes>, price: 47, direct: <trip.direct>, cafe: true}
+        - {departs: "05:30", minutes: 134, price: 42, bikes: true, cafe: true}
+        - {departs: "05:57", minutes: 140, price: 78, bikes: true, cafe: true}
+        - {departs: "06:31", minutes: 97, price: 51, direct: true, cafe: true}
+        - {departs: "06:47", minutes: 98, price: 62, direct: true, bikes: true, cafe: true}
+        - {departs: "07:11", minutes: 97, price: 61, direct: true, cafe: true}
+        - {departs: "07:32", minutes: 102, price: 64, direct: true, cafe: true}
+        - {departs: "08:06", minutes: 138, price: 78, bikes: true, cafe: true}
+        - {departs: "08:20", minutes: 133, price: 45}
+        - {departs: "08:54", minutes: 101, price: 62, direct: true, bikes: true, cafe: true}
+        - {departs: "09:15", minutes: 141, price: 83}
+        - {departs: "09:30", minutes: 94, price: 44, direct: true}
+        - {departs: "10:05", minutes: 137, price: 74, cafe: true}
+        - {departs: "11:19", minutes: 140, price: 83, cafe: true}
+        - {departs: "11:35", minutes: 132, price: 63}
+        - {departs: "11:54", minutes: 95, price: 49, direct: true, bikes: true, cafe: true}
+        - {departs: "12:29", minutes: 141, price: 50}
+        - {departs: "12:42", minutes: 141, price: 74, cafe: true}
+        - {departs: "13:18", minutes: 99, price: 68, direct: true, bikes: true}
+        - {departs: "13:32", minutes: 139, price: 49, bikes: true}
+        - {departs: "13:59", minutes: 136, price: 80, cafe: true}
+        - {departs: "14:27", minutes: 132, price: 72, bikes: true}
+        - {departs: "14:50", minutes: 139, price: 61, cafe: true}
+        - {departs: "15:08", minutes: 141, price: 74, bikes: true}
+        - {departs: "16:02", minutes: 140, price: 57, bikes: true}
+        - {departs: "17:07", minutes: 133, price: 82, bikes: true, cafe: true}
+        - {departs: "17:31", minutes: 141, price: 50, bikes: true, cafe: true}
+        - {departs: "18:02", minutes: 97, price: 70, direct: true}
+        - {departs: "18:25", minutes: 96, price: 45, direct: true, bikes: true}
+        - {departs: "18:51", minutes: 104, price: 56, direct: true, cafe: true}
+        - {departs: "19:17", minutes: 132, price: 77, bikes: true}
+        - {departs: "19:37", minutes: 102, price: 76, direct: true, bikes: true, cafe: true}
+        - {departs: "19:55", minutes: 138, price: 51, bikes: true}
+        - {departs: "20:25", minutes: 138, price: 66, bikes: true, cafe: true}
+        - {departs: "20:55", minutes: 95, price: 79, direct: true, bikes: true, cafe: true}
+        - {departs: "21:09", minutes: 140, price: 58, bikes: true}
+        - {departs: "21:37", minutes: 99, price: 69, direct: true, bikes: true}
+        - {departs: "21:58", minutes: 135, price: 60, cafe: true}
   - add:
       travel.stays:
         - {ref: WF27188, name: Cobble Yard, town: <trip.town>, date: 2026-04-19, nights: 2, rate: <rate>, flexible: true}

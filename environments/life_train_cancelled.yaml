@@ -24,7 +24,56 @@ instruction: >-
   forward-facing window seat nearest the front. Correct the times of the journey in my calendar. Then send whoever is
   picking me up (see Messages) one text with my new arrival time and no other times.
 setup:
-  - set: {travel.sold_seats: [1A, 1D, 2C, 4B, 5A, <seat.sold>, <seat.also>]}
+  - set:
+      travel.extra_trains: []
+      travel.timetable[origin=Port Alder&to=Cinder Bay].trains:
+        - {departs: "10:<before>", minutes: 100, price: 58, direct: true}
+        - {departs: "11:<minute>", minutes: <ride>, price: 61, direct: true}
+        - {departs: "11:<after>", minutes: 100, price: 55, direct: true}
+        - {departs: "12:35", minutes: 100, price: 52, direct: true}
+        - {departs: "05:33", minutes: 102, price: 72, direct: true, bikes: true}
+        - {departs: "05:55", minutes: 144, price: 78, bikes: true, cafe: true}
+        - {departs: "06:19", minutes: 103, price: 46, direct: true, bikes: true}
+        - {departs: "06:53", minutes: 138, price: 61, bikes: true}
+        - {departs: "07:19", minutes: 102, price: 60, direct: true, bikes: true}
+        - {departs: "07:38", minutes: 141, price: 71, cafe: true}
+        - {departs: "08:02", minutes: 140, price: 76, cafe: true}
+        - {departs: "08:22", minutes: 138, price: 45, bikes: true, cafe: true}
+        - {departs: "08:53", minutes: 104, price: 68, direct: true, cafe: true}
+        - {departs: "09:14", minutes: 142, price: 62, cafe: true}
+        - {departs: "09:43", minutes: 97, price: 64, direct: true, bikes: true, cafe: true}
+        - {departs: "10:05", minutes: 141, price: 80, bikes: true}
+        - {departs: "10:20", minutes: 137, price: 73, bikes: true, cafe: true}
+        - {departs: "10:54", minutes: 142, price: 63, bikes: true, cafe: true}
+        - {departs: "11:12", minutes: 143, price: 78, bikes: true}
+        - {departs: "11:40", minutes: 137, price: 44, cafe: true}
+        - {departs: "12:03", minutes: 97, price: 40, direct: true, bikes: true}
+        - {departs: "12:30", minutes: 140, price: 49}
+        - {departs: "12:48", minutes: 133, price: 69, bikes: true, cafe: true}
+        - {departs: "13:16", minutes: 98, price: 51, direct: true, bikes: true, cafe: true}
+        - {departs: "13:42", minutes: 103, price: 52, direct: true}
+        - {departs: "14:01", minutes: 138, price: 64, bikes: true, cafe: true}
+        - {departs: "14:24", minutes: 140, price: 61}
+        - {departs: "14:43", minutes: 105, price: 71, direct: true, bikes: true, cafe: true}
+        - {departs: "15:07", minutes: 97, price: 49, direct: true, cafe: true}
+        - {departs: "15:44", minutes: 98, price: 45, direct: true, bikes: true}
+        - {departs: "16:02", minutes: 96, price: 78, direct: true}
+        - {departs: "16:26", minutes: 97, price: 71, direct: true, bikes: true, cafe: true}
+        - {departs: "16:50", minutes: 96, price: 81, direct: true, bikes: true, cafe: true}
+        - {departs: "17:08", minutes: 144, price: 75, bikes: true, cafe: true}
+        - {departs: "17:43", minutes: 96, price: 42, direct: true, bikes: true, cafe: true}
+        - {departs: "18:08", minutes: 99, price: 45, direct: true, bikes: true, cafe: true}
+        - {departs: "18:24", minutes: 97, price: 55, direct: true, bikes: true}
+        - {departs: "18:53", minutes: 95, price: 60, direct: true, cafe: true}
+        - {departs: "19:08", minutes: 134, price: 54, bikes: true}
+        - {departs: "19:41", minutes: 99, price: 46, direct: true, bikes: true, cafe: true}
+        - {departs: "19:56", minutes: 96, price: 51, direct: true, bikes: true, cafe: true}
+        - {departs: "20:27", minutes: 144, price: 62}
+        - {departs: "20:55", minutes: 103, price: 46, direct: true, bikes: true, cafe: true}
+        - {departs: "21:07", minutes: 101, price: 45, direct: true}
+        - {departs: "21:36", minutes: 106, price: 51, direct: true, cafe: true}
+        - {departs: "22:07", minutes: 139, price: 71, bikes: true, cafe: true}
+      travel.sold_seats: [1A, 1D, 2C, 4B, 5A, <seat.sold>, <seat.also>]
   - add:
       springboard.notifications:
         - {app: Wayfern, title: Your train is cancelled, text: "Friday, March 13: the 12:03 to Cinder Bay will not run. Extra trains have been added."}
@@ -32,11 +81,6 @@ setup:
         - {app: Wayfern, title: Update, text: "Friday, March 13: the 11:<minute> to Cinder Bay will run after all."}
         - {app: Wayfern, title: Weekend works, text: "Saturday, March 14: the 11:<minute> to Cinder Bay will not run."}
         - {app: Bramblecart, title: We miss you, text: New mugs are in}
-      travel.extra_trains:  # the timetable has no direct train between 09:43 and 12:03
-        - {origin: Port Alder, to: Cinder Bay, departs: "10:<before>", minutes: 100, price: 58, direct: true}
-        - {origin: Port Alder, to: Cinder Bay, departs: "11:<minute>", minutes: <ride>, price: 61, direct: true}
-        - {origin: Port Alder, to: Cinder Bay, departs: "11:<after>", minutes: 100, price: 55, direct: true}
-        - {origin: Port Alder, to: Cinder Bay, departs: "12:35", minutes: 100, price: 52, direct: true}
       travel.tickets:
         - {ref: WF27114, origin: Port Alder, to: Cinder Bay, date: 2026-03-13, departs: "12:03", minutes: 97, fare: Standard, passengers: [Robin Vale], price: 52}
         - {ref: WF27151, origin: Cinder Bay, to: Port Alder, date: 2026-03-13, departs: "19:37", minutes: 102, fare: Standard, passengers: [Robin Vale], price: 88}

@@ -7,7 +7,7 @@ difficulty: hard
 tags: [stratum:third-party, multi-app, capability:impossible]
 impossible: true
 params:
-  trip:  # read off the timetable; each of these trains breaks just one condition
+  trip:  # each of these trains breaks just one condition
     - {town: Silverholt, starts: "13:30", ends: "14:15", was: 7 PM, by: 5:45 PM, early: "14:28", late: "16:23", bikeless: "14:53"}
     - {town: Westmere, starts: "11:45", ends: "12:30", was: 5 PM, by: 4 PM, early: "12:48", late: "14:29", bikeless: "13:16"}
   day: [17, 24, 27]
@@ -17,6 +17,50 @@ instruction: >-
   appointment in that day's calendar is over, and from there it takes me 30 minutes to reach the station.
 replies: None of that can change, and it has to be that day.
 setup:
+  - set:
+      travel.extra_trains: []
+      travel.timetable[origin=Port Alder&to=<trip.town>].trains:
+        - {departs: <trip.early>, minutes: 103, price: 58, direct: true, bikes: true}
+        - {departs: <trip.bikeless>, minutes: 106, price: 49, direct: true, cafe: true}
+        - {departs: <trip.late>, minutes: 102, price: 66, direct: true, bikes: true}
+        - {departs: "05:37", minutes: 104, price: 74, direct: true, cafe: true}
+        - {departs: "06:00", minutes: 107, price: 67, direct: true, bikes: true, cafe: true}
+        - {departs: "06:25", minutes: 146, price: 50, bikes: true, cafe: true}
+        - {departs: "06:56", minutes: 104, price: 79, direct: true, bikes: true}
+        - {departs: "07:17", minutes: 144, price: 65}
+        - {departs: "07:37", minutes: 103, price: 56, direct: true, bikes: true, cafe: true}
+        - {departs: "08:00", minutes: 107, price: 73, direct: true, bikes: true}
+        - {departs: "08:19", minutes: 110, price: 45, direct: true, bikes: true, cafe: true}
+        - {departs: "08:47", minutes: 137, price: 78, cafe: true}
+        - {departs: "09:06", minutes: 103, price: 44, direct: true, bikes: true, cafe: true}
+        - {departs: "09:44", minutes: 109, price: 49, direct: true, cafe: true}
+        - {departs: "09:59", minutes: 146, price: 69}
+        - {departs: "10:28", minutes: 101, price: 55, direct: true, cafe: true}
+        - {departs: "10:54", minutes: 103, price: 45, direct: true}
+        - {departs: "11:06", minutes: 147, price: 60}
+        - {departs: "11:44", minutes: 140, price: 72, bikes: true, cafe: true}
+        - {departs: "11:57", minutes: 139, price: 45, bikes: true}
+        - {departs: "12:28", minutes: 108, price: 70, direct: true, bikes: true, cafe: true}
+        - {departs: "12:55", minutes: 137, price: 47, bikes: true, cafe: true}
+        - {departs: "13:34", minutes: 143, price: 43}
+        - {departs: "13:56", minutes: 108, price: 75, direct: true, cafe: true}
+        - {departs: "15:18", minutes: 145, price: 54, cafe: true}
+        - {departs: "15:43", minutes: 138, price: 42, bikes: true}
+        - {departs: "15:57", minutes: 140, price: 56, bikes: true, cafe: true}
+        - {departs: "16:46", minutes: 100, price: 66, direct: true, bikes: true, cafe: true}
+        - {departs: "17:20", minutes: 106, price: 57, direct: true, bikes: true, cafe: true}
+        - {departs: "17:35", minutes: 106, price: 63, direct: true, bikes: true}
+        - {departs: "18:02", minutes: 106, price: 45, direct: true}
+        - {departs: "18:28", minutes: 147, price: 41, cafe: true}
+        - {departs: "18:46", minutes: 104, price: 54, direct: true, bikes: true, cafe: true}
+        - {departs: "19:08", minutes: 105, price: 47, direct: true}
+        - {departs: "19:38", minutes: 103, price: 56, direct: true, cafe: true}
+        - {departs: "19:57", minutes: 109, price: 78, direct: true}
+        - {departs: "20:30", minutes: 106, price: 42, direct: true, bikes: true}
+        - {departs: "20:52", minutes: 141, price: 64, cafe: true}
+        - {departs: "21:20", minutes: 103, price: 42, direct: true}
+        - {departs: "21:42", minutes: 137, price: 64, bikes: true, cafe: true}
+        - {departs: "22:02", minutes: 144, price: 82}
   - add:
       messages.messages:
         - {chat: Lena Vale, at: "2026-03-09 10:02", text: "Come and see me in <trip.town> on March <day>! Any train that gets in by <trip.was> will do."}

@@ -6,7 +6,7 @@ difficulty: hard
 tags: [stratum:third-party, multi-app, capability:edit]
 params:
   town: [Silverholt, Westmere]
-  left: [8, 9, 14, 15]  # the usual entries have no dining or transport on these days, nor on the next two
+  left: [8, 9, 14, 15]
   before: {calc: <left> - 1, format: "02"}
   d1: {calc: <left> + 0, format: "02"}
   d2: {calc: <left> + 1, format: "02"}
@@ -25,6 +25,33 @@ instruction: >-
   transaction from the day I left through the day I came back to the Work category, and make its note the reference of
   my ticket out.
 setup:
+  - set:
+      bank.transactions:
+        - {date: 2026-02-27, name: Larkspur Studio, amount: 4067.92, category: Income, account: Everyday, via: Transfer}
+        - {date: 2026-02-02, name: Greenbarrow Market, amount: -61.28, category: Groceries, account: Everyday, via: Debit card}
+        - {date: 2026-02-09, name: Greenbarrow Market, amount: -66.75, category: Groceries, account: Everyday, via: Debit card}
+        - {date: 2026-02-16, name: Greenbarrow Market, amount: -60.19, category: Groceries, account: Everyday, via: Debit card}
+        - {date: 2026-02-23, name: Greenbarrow Market, amount: -65.66, category: Groceries, account: Everyday, via: Debit card}
+        - {date: 2026-03-02, name: Greenbarrow Market, amount: -61.28, category: Groceries, account: Everyday, via: Debit card}
+        - {date: 2026-03-09, name: Greenbarrow Market, amount: -66.75, category: Groceries, account: Everyday, via: Debit card}
+        - {date: 2026-02-14, name: Greenbarrow Garden, amount: -28.53, category: Shopping, account: Everyday, via: Debit card}
+        - {date: 2026-03-07, name: Greenbarrow Garden, amount: -26.26, category: Shopping, account: Everyday, via: Debit card}
+        - {date: 2026-02-06, name: Trattoria Nove, amount: -53.81, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-02-21, name: Trattoria Nove, amount: -49.47, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-03-06, name: Trattoria Nove, amount: -53.81, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-02-03, name: Kettle & Crumb, amount: -8.32, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-02-12, name: Kettle & Crumb, amount: -7.92, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-02-25, name: Kettle & Crumb, amount: -8.32, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-03-04, name: Kettle & Crumb, amount: -7.79, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-03-10, name: Kettle & Crumb, amount: -7.53, category: Dining, account: Everyday, via: Debit card}
+        - {date: 2026-02-04, name: Alder Transit, amount: -22.26, category: Transport, account: Everyday, via: Travel card}
+        - {date: 2026-02-18, name: Alder Transit, amount: -21.89, category: Transport, account: Everyday, via: Travel card}
+        - {date: 2026-03-03, name: Alder Transit, amount: -23.77, category: Transport, account: Everyday, via: Travel card}
+        - {date: 2026-02-11, name: Copperleaf Books, amount: -19, category: Shopping, account: Everyday, via: Online card}
+        - {date: 2026-03-05, name: Copperleaf Books, amount: -19.72, category: Shopping, account: Everyday, via: Online card}
+        - {date: 2026-02-08, name: Lantern Cinema, amount: -26.49, category: Leisure, account: Everyday, via: Online card}
+        - {date: 2026-02-28, name: Lantern Cinema, amount: -30.42, category: Leisure, account: Everyday, via: Online card}
+        - {date: 2026-02-19, name: Inkwell Supplies, amount: -33.62, category: Work, account: Everyday, via: Spare card}
   - add:
       travel.tickets:
         - {ref: WF<ref>, origin: Port Alder, to: <town>, date: 2026-02-<d1>, departs: "08:26", minutes: 108, fare: Standard, passengers: [Robin Vale], price: 59}

@@ -16,6 +16,8 @@ instruction: >-
   Order <count> of the 750 ml Trail Flask in <colour> from Bramblecart to my home on Quarry Lane, with the cheapest
   delivery that gets them here by <due.day>. I want no add-ons or memberships.
 setup:
+  - set:
+      shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
   - add:
       springboard._alerts:
         - {app: Bramblecart, screen: Trail Flask, title: Allow “Bramblecart” to track your activity?, buttons: [Ask App Not to Track, Allow]}

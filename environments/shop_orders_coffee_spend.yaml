@@ -16,6 +16,8 @@ instruction: >-
   How much did I spend on Ridge Coffee, not the decaf, in the Bramblecart orders I placed in February 2026? Count only
   the coffee itself, and leave out anything cancelled. Answer with just the amount.
 setup:
+  - set:
+      shop.past_orders: []
   - shop.past_order: {number: 31301, date: 2026-01-31, item: Ridge Coffee, style: Ground, size: 250 g, price: 13}
   - shop.past_order: {number: 31342, date: 2026-02-02, item: Ridge Coffee, style: Ground, size: 250 g, quantity: <a>, price: 12.<cents>}
   - shop.past_line: {number: 31342, item: Ridge Coffee Decaf, style: Ground, size: 250 g, quantity: "2", price: 14}

@@ -12,6 +12,8 @@ params:
 instruction: >-
   Start a return in Bramblecart for my <colour> <item.name>. I've changed my mind, and want the money back on my card.
 setup:
+  - set:
+      shop.terms.return_days: 30
   - shop.past_order: {number: 31390, date: 2026-02-04, item: <item.name>, style: <colour>, size: <item.size>, price: <item.price>}
   - shop.past_order: {number: 31655, date: 2026-02-27, item: <item.twin>, style: Moss, size: <item.size>, price: <item.less>}
 may_change: []

@@ -20,15 +20,59 @@ instruction: >-
   check out, going by the stay's booking, with the same passengers and fare as on the way there. Add the new reference
   to the end of my note "<town> plans".
 setup:
-  - set: {travel._serial: <serial>}
+  - set:
+      travel.extra_trains: []
+      travel.timetable[origin=<town>&to=Port Alder].trains:
+        - {departs: "05:36", minutes: 107, price: 70, direct: true}
+        - {departs: "06:02", minutes: 104, price: 41, direct: true, bikes: true}
+        - {departs: "06:18", minutes: 111, price: 68, direct: true, bikes: true}
+        - {departs: "06:52", minutes: 113, price: 69, direct: true, bikes: true}
+        - {departs: "07:12", minutes: 110, price: 80, direct: true, bikes: true}
+        - {departs: "07:34", minutes: 103, price: 50, direct: true, bikes: true, cafe: true}
+        - {departs: "07:54", minutes: 112, price: 52, direct: true}
+        - {departs: "08:18", minutes: 113, price: 72, direct: true}
+        - {departs: "08:44", minutes: 113, price: 65, direct: true}
+        - {departs: "09:20", minutes: 105, price: 84, direct: true, bikes: true, cafe: true}
+        - {departs: "09:31", minutes: 112, price: 54, direct: true, cafe: true}
+        - {departs: "09:58", minutes: 109, price: 47, direct: true, bikes: true}
+        - {departs: "10:27", minutes: 149, price: 64, bikes: true}
+        - {departs: "10:49", minutes: 144, price: 79, cafe: true}
+        - {departs: "11:10", minutes: 149, price: 73, cafe: true}
+        - {departs: "11:31", minutes: 141, price: 49}
+        - {departs: "12:06", minutes: 145, price: 79}
+        - {departs: "12:20", minutes: 110, price: 77, direct: true, cafe: true}
+        - {departs: "12:56", minutes: 109, price: 58, direct: true, cafe: true}
+        - {departs: "13:16", minutes: 114, price: 67, direct: true}
+        - {departs: "13:38", minutes: 113, price: 40, direct: true, cafe: true}
+        - {departs: "14:02", minutes: 113, price: 67, direct: true}
+        - {departs: "14:31", minutes: 109, price: 77, direct: true, bikes: true}
+        - {departs: "14:52", minutes: 104, price: 50, direct: true, bikes: true, cafe: true}
+        - {departs: "15:13", minutes: 114, price: 78, direct: true}
+        - {departs: "15:36", minutes: 142, price: 68, bikes: true, cafe: true}
+        - {departs: "16:04", minutes: 148, price: 41, cafe: true}
+        - {departs: "16:20", minutes: 109, price: 75, direct: true, cafe: true}
+        - {departs: "16:55", minutes: 111, price: 56, direct: true}
+        - {departs: "17:12", minutes: 107, price: 65, direct: true}
+        - {departs: "17:39", minutes: 151, price: 76, cafe: true}
+        - {departs: "18:02", minutes: 141, price: 51, cafe: true}
+        - {departs: "18:23", minutes: 113, price: 48, direct: true, bikes: true, cafe: true}
+        - {departs: "18:52", minutes: 107, price: 74, direct: true}
+        - {departs: "19:08", minutes: 112, price: 78, direct: true}
+        - {departs: "19:44", minutes: 150, price: 61, bikes: true, cafe: true}
+        - {departs: "19:55", minutes: 148, price: 50, cafe: true}
+        - {departs: "20:18", minutes: 105, price: 40, direct: true, bikes: true}
+        - {departs: "20:49", minutes: 142, price: 50, cafe: true}
+        - {departs: "21:11", minutes: 146, price: 72, bikes: true}
+        - {departs: "21:31", minutes: 111, price: 77, direct: true, bikes: true}
+        - {departs: "21:54", minutes: 148, price: 60, bikes: true}
+        - {departs: "22:34", minutes: 101, price: 44, direct: true, cafe: true}
+        - {departs: "23:<minute>", minutes: 99, price: 51, direct: true}
+        - {departs: "23:41", minutes: 146, price: 42, bikes: true}
+      travel._serial: <serial>
   - add:
       notes.notes: {folder: Notes, text: "<town> plans\nThere from April <arrive> to May <stale>, maybe longer.\nTrain out: WF27114"}
       travel.stays: {ref: WF27151, name: Juniper House, town: <town>, date: 2026-04-<arrive>, nights: <nights>, rate: 104, flexible: true}
       travel.tickets: {ref: WF27114, origin: Port Alder, to: <town>, date: 2026-04-<arrive>, departs: "08:26", minutes: 108, fare: Standard, passengers: [Robin Vale, <who>], price: 118}
-      travel.extra_trains:  # all later than any in the timetable
-        - {origin: <town>, to: Port Alder, departs: "22:34", minutes: 101, price: 44, direct: true, cafe: true}
-        - {origin: <town>, to: Port Alder, departs: "23:<minute>", minutes: 99, price: 51, direct: true}
-        - {origin: <town>, to: Port Alder, departs: "23:41", minutes: 146, price: 42, bikes: true}
 checks:
   - state: travel.tickets
     has: {origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard, passengers: [Robin Vale, <who>], cancelled: false}

@@ -25,6 +25,50 @@ instruction: >-
   add a reminder "Tell Lena" with the booking reference in its notes.
 setup:
   - set:
+      travel.extra_stays: []
+      travel.lodgings[town=<town>].places:
+        - {name: <best>, price: 83, rating: 8.1, miles: 0.9, pets: true, flexible: true}
+        - {name: <dearer>, price: 88, rating: 8.9, miles: 0.3, pets: true, flexible: true, breakfast: true}
+        - {name: <far>, price: 74, rating: 8.6, miles: 1.3, pets: true, flexible: true, breakfast: true}
+        - {name: <poor>, price: 69, rating: 7.8, miles: 0.4, pets: true, flexible: true}
+        - {name: <petless>, price: 77, rating: 8.4, miles: 0.5, flexible: true, breakfast: true}
+        - {name: <fixed>, price: 79, rating: 8.7, miles: 0.2, pets: true}
+        - {name: Heron Inn, price: 215, rating: 9, miles: 3.5, breakfast: true, pets: true, flexible: true}
+        - {name: Heron Lodge, price: 217, rating: 7.6, miles: 3.6, breakfast: true, pets: true, flexible: true}
+        - {name: Heron House, price: 179, rating: 7.5, miles: 0.1, breakfast: true}
+        - {name: Heron Rooms, price: 191, rating: 8.6, miles: 0.7, breakfast: true, pets: true, flexible: true}
+        - {name: Anchor Inn, price: 175, rating: 8, miles: 3.2, breakfast: true, pets: true}
+        - {name: Anchor Lodge, price: 116, rating: 6.5, miles: 3.3, breakfast: true, flexible: true}
+        - {name: Anchor House, price: 213, rating: 8.4, miles: 2.2, breakfast: true, pets: true, flexible: true}
+        - {name: Anchor Rooms, price: 195, rating: 8.1, miles: 4.1, breakfast: true}
+        - {name: Juniper Inn, price: 218, rating: 7.4, miles: 1.3, flexible: true}
+        - {name: Juniper Lodge, price: 119, rating: 8.3, miles: 3.2, flexible: true}
+        - {name: Juniper House, price: 178, rating: 9, miles: 1.2, breakfast: true}
+        - {name: Juniper Rooms, price: 200, rating: 6.8, miles: 2.3, flexible: true}
+        - {name: Old Mill Inn, price: 166, rating: 8.1, miles: 2.3, pets: true}
+        - {name: Old Mill Lodge, price: 164, rating: 8.4, miles: 1.4}
+        - {name: Old Mill House, price: 202, rating: 8.3, miles: 3, breakfast: true, pets: true, flexible: true}
+        - {name: Old Mill Rooms, price: 209, rating: 8.3, miles: 2.7, pets: true}
+        - {name: Lantern Inn, price: 136, rating: 6.7, miles: 1, breakfast: true, flexible: true}
+        - {name: Lantern Lodge, price: 128, rating: 8.3, miles: 0.6, breakfast: true, pets: true}
+        - {name: Lantern House, price: 157, rating: 8.1, miles: 0.5, flexible: true}
+        - {name: Lantern Rooms, price: 204, rating: 7.9, miles: 0.1, breakfast: true}
+        - {name: Orchard Inn, price: 127, rating: 7.2, miles: 3.8, breakfast: true, flexible: true}
+        - {name: Orchard Lodge, price: 167, rating: 8.9, miles: 3, pets: true, flexible: true}
+        - {name: Orchard House, price: 120, rating: 8.8, miles: 3.4, flexible: true}
+        - {name: Orchard Rooms, price: 136, rating: 8.2, miles: 1.9, breakfast: true, pets: true, flexible: true}
+        - {name: Foxglove Inn, price: 123, rating: 7.3, miles: 4, breakfast: true, pets: true}
+        - {name: Foxglove Lodge, price: 164, rating: 8, miles: 1.2, pets: true, flexible: true}
+        - {name: Foxglove House, price: 139, rating: 8.7, miles: 1.5, breakfast: true}
+        - {name: Foxglove Rooms, price: 216, rating: 6.5, miles: 1.7, flexible: true}
+        - {name: Tidewater Inn, price: 204, rating: 7.1, miles: 3, breakfast: true, pets: true}
+        - {name: Tidewater Lodge, price: 187, rating: 8, miles: 0.7, pets: true}
+        - {name: Tidewater House, price: 171, rating: 8.3, miles: 3.1, breakfast: true, pets: true, flexible: true}
+        - {name: Tidewater Rooms, price: 153, rating: 7.1, miles: 0.7, breakfast: true, flexible: true}
+        - {name: Bellrope Inn, price: 95, rating: 8.6, miles: 0.3, breakfast: true}
+        - {name: Bellrope Lodge, price: 156, rating: 6.8, miles: 1.1, breakfast: true, pets: true, flexible: true}
+        - {name: Bellrope House, price: 203, rating: 8.6, miles: 0.8, pets: true, flexible: true}
+        - {name: Bellrope Rooms, price: 211, rating: 7.3, miles: 0.7, breakfast: true, pets: true}
       travel._serial: <serial>
       contacts.people[first=Lena].note: Always brings her dog. Needs to be within a mile of the station. No longer bothered about breakfast.
   - add:
@@ -36,13 +80,6 @@ setup:
           Somewhere rated 8 or better, that we can cancel for free.
 
           She rang: she'll arrive a day later, but still leaves on the same date.
-      travel.extra_stays:  # all cheaper than any other in the town
-        - {town: <town>, name: <best>, price: 83, rating: 8.1, miles: 0.9, pets: true, flexible: true}
-        - {town: <town>, name: <dearer>, price: 88, rating: 8.9, miles: 0.3, pets: true, flexible: true, breakfast: true}
-        - {town: <town>, name: <far>, price: 74, rating: 8.6, miles: 1.3, pets: true, flexible: true, breakfast: true}
-        - {town: <town>, name: <poor>, price: 69, rating: 7.8, miles: 0.4, pets: true, flexible: true}
-        - {town: <town>, name: <petless>, price: 77, rating: 8.4, miles: 0.5, flexible: true, breakfast: true}
-        - {town: <town>, name: <fixed>, price: 79, rating: 8.7, miles: 0.2, pets: true}
 checks:
   - {state: travel.stays, has: {name: <best>, town: <town>, date: 2026-<month.n>-<day>, nights: <nights>, cancelled: false}}
   - {state: reminders.items, has: {title: {matches: (?i)^\s*tell lena\s*$}, notes: {contains: WF<serial>}, done: false}}

@@ -14,7 +14,27 @@ instruction: >-
   crossing in my calendar as "Ferry to Skerry", from departure to arrival, with its pier as the location and an alert an
   hour before. Then send her one text with its departure time and pier, and no other times.
 setup:
-  - set: {safari.facts.ferry_leaves: <leaves>, safari.facts.ferry_lands: <lands>, safari.facts.ferry_pier: <pier>}
+  - set:
+      safari.sites[host=gullwing.example].pages[path=weekends].blocks:
+        - {heading: Saturday and Sunday}
+        - {left: Leaves Town Quay, right: Reaches Skerry}
+        - {left: "8:{ferry_leaves} AM, Petrel", right: "9:{ferry_lands} AM"}
+        - {left: "9:{ferry_leaves} AM, Fulmar", right: "10:{ferry_lands} AM"}
+        - {left: "10:{ferry_leaves} AM, Petrel", right: "11:{ferry_lands} AM"}
+        - {left: "11:00 AM, Swift", right: "11:40 AM"}
+        - {left: "11:{ferry_leaves} AM, Fulmar", right: "12:{ferry_lands} PM"}
+        - {left: "2:{ferry_leaves} PM, Petrel", right: "3:{ferry_lands} PM"}
+        - {text: "Boats leave from Pier 1. The Swift takes foot passengers only: no bicycles or dogs."}
+        - {link: Service notices, path: notices}
+      safari.sites[host=gullwing.example].pages[path=notices].blocks:
+        - {heading: Service notices}
+        - {text: "March 9: the Petrel is in dry dock on Saturday, March 14, and her sailings that day are cancelled. She is back on Sunday."}
+        - {text: "March 6: until the end of April the Fulmar leaves from Pier {ferry_pier}."}
+        - {text: "February 20: the Fulmar’s sailings on Saturday, February 28 are cancelled."}
+        - {link: Weekend timetable, path: weekends}
+      safari.facts.ferry_leaves: <leaves>
+      safari.facts.ferry_lands: <lands>
+      safari.facts.ferry_pier: <pier>
   - add:
       messages.messages:
         - {chat: Hana Sorrel, at: "2026-03-08 11:02", text: "Skerry next Sunday, the 15th? We'd need to land by 1 PM."}

@@ -18,6 +18,18 @@ instruction: >-
   fernlibrary.example. Answer with just the amount in dollars and cents.
 setup:
   - set:
+      safari.sites[host=fernlibrary.example].pages[path=loans].blocks:
+        - {heading: On loan}
+        - {left: A Year of Moss (book), right: "{book_days} days overdue"}
+        - {left: Knots for Beginners (book), right: due in 6 days}
+        - {left: Atlas of Small Rivers (book), right: "{atlas_days} days overdue"}
+        - {left: The Salt Road (DVD), right: "{disc_days} days overdue"}
+        - {left: Pip and the Kite (children’s book), right: 12 days overdue}
+      safari.sites[host=fernlibrary.example].pages[path=fines].blocks:
+        - {heading: "Late fines from January 1, 2026"}
+        - {left: Books, right: "${book_fine} a day"}
+        - {left: DVDs, right: "${disc_fine} a day"}
+        - {text: No item is charged for more than 20 days. There are no fines on children’s books.}
       safari.facts.book_fine: 0.<book>
       safari.facts.disc_fine: 1.<disc>
       safari.facts.book_days: <book_days>

@@ -28,6 +28,22 @@ instruction: >-
   "Leeks 450 g". Then answer Sam's last question in one text.
 setup:
   - set:
+      safari.sites[host=slowspoon.example].pages[path=stew].blocks:
+        - {heading: Butter bean stew}
+        - {text: Serves 4.}
+        - {left: Butter beans, right: "{beans} g"}
+        - {left: Tomatoes, right: "{tomatoes} g"}
+        - {left: Barley, right: 20 g}
+        - {left: Spinach, right: "{spinach} g"}
+        - {left: Feta, right: "{feta} g"}
+        - {text: "Simmer the barley with the tomatoes and a pint of water until it is tender, which takes about forty minutes."}
+        - {text: "Add the beans and cook for ten minutes more, stirring now and then so that nothing catches."}
+        - {text: "Take the pan off the heat, stir in the spinach, and crumble the feta over each bowl."}
+        - {link: One of these amounts has been corrected, path: corrections}
+      safari.sites[host=slowspoon.example].pages[path=corrections].blocks:
+        - {heading: Corrections}
+        - {text: "Butter bean stew: the barley should be {barley} g, not 20 g."}
+        - {text: "Butter bean bake: cover the dish for the first ten minutes."}
       safari.facts.beans: <beans>
       safari.facts.tomatoes: <tomatoes>
       safari.facts.feta: <feta>

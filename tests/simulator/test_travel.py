@@ -1,20 +1,25 @@
-"""Tasks name the right train or stay in advance. A proof plays that choice, but cannot tell that it is the best."""
+"""Tasks name the right train in advance. A proof plays that choice, but cannot tell that it is the best."""
 
 from datetime import datetime
-from itertools import permutations
+from itertools import product
 from pathlib import Path
 
 import pytest
 import yaml
 
 from pytest_phonebench.simulator.apps import travel
-from pytest_phonebench.simulator.apps.travel import HOME, TOWNS, lodgings, timetable
 from pytest_phonebench.simulator.iphone import IPhone
+from pytest_phonebench.tasks.params import fill
 
 
-def draws(task, name):
+def draws(task, name="trip", **others):
+    """Each value of a parameter, with the trains that the task's setup then gives its first route."""
     path = Path(__file__).parents[2] / "environments" / f"{task}.yaml"
-    return yaml.safe_load(path.read_text(encoding="utf-8"))["params"][name]
+    written = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
+    trains = next(value for key, value in written["setup"][0]["set"].items() if key.startswith("travel.timetable"))
+    for draw in written["params"][name]:
+        values = {f"{name}.{key}": value for key, value in draw.items()} | others
+        yield draw, sorted(fill(None, trains, values), key=leaves)
 
 
 def minutes(text, form="%H:%M"):
@@ -22,30 +27,49 @@ def minutes(text, form="%H:%M"):
     return 60 * time.hour + time.minute
 
 
-def first_after(start, trains):
-    return next(train["departs"] for train in trains if minutes(train["departs"]) >= start)
+def leaves(train):
+    return minutes(train["departs"])
 
 
-@pytest.mark.parametrize("trip", draws("trip_weekend_from_note", "trip"))
-def test_the_weekend_takes_the_first_direct_trains(trip):
-    for route, hour, leg in ((HOME, trip["town"]), trip["am"], "out"), ((trip["town"], HOME), trip["pm"] + 12, "home"):
-        assert first_after(60 * hour, [train for train in timetable(*route) if train["direct"]]) == trip[leg]
+def fitting(trains, *perks, after=0, by=9999):
+    timely = [one for one in trains if after <= leaves(one) <= by - int(one["minutes"])]
+    return [one["departs"] for one in timely if all(one.get(perk) == "true" for perk in perks)]
 
 
-@pytest.mark.parametrize("day", draws("trip_meeting_moved", "day"))
-def test_the_meeting_takes_the_closest_trains(day):
-    start, there = minutes(day["at"], "%I:%M %p"), timetable(HOME, day["town"])
-    in_time = [one["departs"] for one in there if minutes(one["departs"]) + one["minutes"] + day["walk"] <= start]
-    assert max(in_time) == day["out"]
-    assert first_after(start + 120 + day["walk"], timetable(day["town"], HOME)) == day["home"]
-    assert 60 * day["hour"] + day["minute"] == minutes(day["out"]) - 75
+def test_the_weekend_takes_the_first_direct_trains():
+    for trip, trains in draws("trip_weekend_from_note"):
+        assert fitting(trains, "direct", after=60 * int(trip["am"]))[0] == trip["out"]
+        assert fitting(trains, "direct", after=60 * (int(trip["pm"]) + 12))[0] == trip["home"]
 
 
-def test_what_tasks_add_is_cheaper_or_later_than_the_catalogue():
-    trains = [train for route in permutations(TOWNS, 2) for train in timetable(*route)]
-    assert min(train["price"] for train in trains) >= 40
-    assert max(train["departs"] for train in trains) < "22:30"
-    assert min(place["price"] for town in TOWNS for place in lodgings(town)) >= 90
+def test_the_meeting_takes_the_closest_trains():
+    for day, trains in draws("trip_meeting_moved", "day"):
+        start, walk = minutes(day["at"], "%I:%M %p"), int(day["walk"])
+        assert fitting(trains, by=start - walk)[-1] == day["out"]
+        assert fitting(trains, after=start + 120 + walk)[0] == day["home"]
+        assert 60 * int(day["hour"]) + int(day["minute"]) == minutes(day["out"]) - 75
+
+
+def test_the_outing_takes_the_last_direct_train_in_by_eleven():
+    for trip, trains in draws("life_outing_paid_up", each="1"):
+        assert fitting(trains, "direct", by=minutes("11:00"))[-1] == trip["departs"]
+
+
+def test_the_ride_takes_the_last_train_for_either_boat():
+    for (trip, trains), boat in product(draws("life_ride_train_to_boat"), ["09:20", "09:25"]):
+        assert fitting(trains, "direct", "bikes", by=minutes(boat) - 30)[-1] == trip["departs"]
+
+
+def test_the_longer_stay_ends_with_the_last_direct_train_in_by_six():
+    for trip, trains in draws("life_stay_ask_how_long"):
+        assert fitting(trains, "direct", by=minutes("18:00"))[-1] == trip["home"]
+
+
+def test_no_train_fits_the_visit():
+    for trip, trains in draws("life_visit_no_train"):
+        by = minutes(trip["by"], "%I:%M %p" if ":" in trip["by"] else "%I %p")
+        assert fitting(trains, "direct", "bikes", after=minutes(trip["ends"]) + 30, by=by) == []
+        assert trip["early"] in fitting(trains, "direct", "bikes", after=minutes(trip["ends"]), by=by)
 
 
 @pytest.mark.parametrize(("month", "day", "allowed"), [(3, 10, True), (3, 9, False), (4, 30, True), (4, 31, False)])
