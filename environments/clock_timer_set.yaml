@@ -6,15 +6,12 @@ tags: [stratum:first-party, capability:picker-set, nightly]
 params:
   minutes: {from: 21, to: 58}
   near: {calc: <minutes> + 1}
+  seconds: {calc: <minutes> * 60}
 instruction: Start a timer for <minutes> minutes.
 setup:
   - clock.reserve_timer: <minutes> min
-checks:
-  - after: [clock.tab: Timers]
-    see:
-      - {type: Cell, matches: '^[\d:]+, <minutes> min$', count: 1}
-      - {type: Button, label: Pause, row: <minutes> min}
-may_change: ["clock.timers[+]"]
+changes:
+  - {add: clock.timers, with: {length: <seconds>, label: {any: none was asked for}}}
 solution:
   - open_app: Clock
   - tap: Timers

@@ -1,5 +1,6 @@
 """YAML as people type it: every scalar stays text until a schema converts it, and every error names its line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -83,7 +84,7 @@ def read_yaml(path: Path) -> YamlFile:
     if len(source) > MAX_BYTES:
         raise UserError(f"{path}:1: the file is over the limit of {MAX_BYTES // 1024} KiB; shorten it")
     try:
-        return _Reader(path, yaml.parse(source, Loader=yaml.CBaseLoader)).read()
+        return _Reader(path, source).read()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         fix = "indent with spaces, and put quotes round text that holds ': ' or '#' or starts with a symbol"
@@ -96,9 +97,10 @@ def read_yaml(path: Path) -> YamlFile:
 class _Reader:
     """Builds from parser events, so that a file past a limit is refused before it is expanded."""
 
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+    def __init__(self, path: Path, source: bytes) -> None:
         self.file = YamlFile(path)
-        self.events = events
+        self.events: Iterator[Any] = yaml.parse(source, Loader=yaml.CBaseLoader)
+        self.text = source.decode("utf-8-sig", "replace").splitlines() if b" #" in source else []
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.count = 0
         self.deepest = 0
@@ -131,6 +133,7 @@ class _Reader:
     def content(self, event: Any, place: Place) -> Any:
         if isinstance(event, yaml.ScalarEvent):
             self.grow(event, len(event.value) // 100, len(place))
+            self.refuse_if_cut(event, place)
             # A section left empty counts as absent. Deeper down, dropping a key could loosen a check.
             return event.value if event.value or event.style or len(place) > 1 else None
         if isinstance(event, yaml.SequenceStartEvent):
@@ -144,6 +147,18 @@ class _Reader:
             self.value(key, (*place, key.value))
             mapping[key.value] = self.value(next(self.events), (*place, key.value))
         return {key: value for key, value in mapping.items() if value is not None}
+
+    def refuse_if_cut(self, event: Any, place: Place) -> None:
+        """YAML takes ` #` for a comment, even in "Invoice #4471 is paid"."""
+        end = event.end_mark
+        rest = "".join(self.text[end.line : end.line + 1])[end.column :]
+        if event.value and not event.style and (comment := re.match(r"\s+#(.?)", rest)):
+            a_remark = comment[1] in " " and event.value[-1] in '.?!"”'
+            if comment[1].isdecimal() or (place == ("instruction",) and not a_remark):
+                fix = "put quotes round the text, or the comment on a line of its own"
+                raise UserError(
+                    f"{self.file.path}:{end.line + 1}: the text is cut short at {one_line(rest, 30)!r}; {fix}"
+                )
 
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

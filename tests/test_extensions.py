@@ -97,7 +97,7 @@ def test_a_bad_extension_is_an_error_that_says_where(tmp_path, name, text, messa
 def test_a_missing_folder_and_wrong_arguments_of_a_check_are_named(garden, phonebench):
     task = garden.path / "environments/plants_water.yaml"
     task.write_text(task.read_text().replace("{name: <plant>}", "{nmae: <plant>}"))
-    assert "plants_water.yaml:10: the check only_watered(world, name)" in phonebench("validate", task).out
+    assert "plants_water.yaml:9: the check only_watered(world, name)" in phonebench("validate", task).out
     garden.configure(extensions=["phone_extra"])
     assert "is no folder" in phonebench("list").err
 

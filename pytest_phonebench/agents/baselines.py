@@ -23,6 +23,13 @@ class Noop:
         return Decision(actions.Done())
 
 
+class Quitter:
+    """Gives up at once."""
+
+    def act(self, observation: Observation) -> Decision:
+        return Decision(actions.GiveUp())
+
+
 class Reference:
     """Plays written steps. `script` lends its memory and aliases; the screen comes from each observation."""
 

@@ -12,7 +12,7 @@ from pytest_phonebench.settings import FILE_NAME, Settings
 from pytest_phonebench.settings.models import ModelEntry, Observe
 from pytest_phonebench.text import did_you_mean, digest, one_line
 
-BASELINES = ("reference", "noop", "keyword", "clumsy")
+BASELINES = ("reference", "noop", "keyword", "clumsy", "quitter")
 _ALL = "all"
 _BEHAVIOUR = {"named_verbs", "coordinates", "max_tokens", "thinking", "temperature", "host"}
 

@@ -56,6 +56,6 @@ def _model_judge(name: str, settings: Settings, budget_usd: float | None, sight:
 
 
 def by_outcome(battle: Battle) -> Reading:
-    a, b = ((cell.outcome == "pass", -cell.steps) for cell in battle)
+    a, b = ((True, -cell.steps) if cell.outcome == "pass" else (False, 0) for cell in battle)
     reasons = "; ".join(f"{cell.model}: {cell.outcome}, steps: {cell.steps}" for cell in battle)
     return Reading(first="a", winner="a" if a > b else "b" if b > a else "tie", reasons=reasons)

@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated
 
 import typer
@@ -13,12 +14,13 @@ import typer
 from pytest_phonebench.cli.options import ConfigFile, Device, lease_device
 from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.library import load_library
+from pytest_phonebench.proof.findings import Finding, Proof
 from pytest_phonebench.proof.instances import prove
-from pytest_phonebench.proof.validate import Finding, Proof, prove_file, why_unproved
+from pytest_phonebench.proof.validate import prove_file, why_unproved
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.settings import load_settings
 from pytest_phonebench.tasks.files import TaskFile, claim_id, task_paths
-from pytest_phonebench.text import one_line
+from pytest_phonebench.text import clean, one_line
 
 
 def validate(
@@ -40,7 +42,9 @@ def validate(
             claim_id(ids, TaskFile(proof.path, library).id, proof.path)
         _show(proof, f"[{len(proofs)}/{len(paths)}]", verbose)
     broken, unproved = sum(bool(proof.problems) for proof in proofs), sum(bool(proof.unproved) for proof in proofs)
-    print(f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken")
+    print(
+        f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken; {sum(p.killed for p in proofs)} mutants killed"
+    )
     if broken and device:
         print(f'If a label differs on this phone, add `aliases: {{"expected": "seen"}}` to the device {device!r}.')
     raise typer.Exit(1 if broken else 0)
@@ -75,8 +79,17 @@ def _prove_there(lease: Lease, path: Path) -> Proof:
 
 
 def _show(proof: Proof, progress: str, verbose: bool) -> None:
-    verdict = "BROKEN" if proof.problems else f"proved: {len(proof.findings)} claims, {proof.steps} steps"
+    verdict = (
+        "BROKEN"
+        if proof.problems
+        else f"proved: {len(proof.findings)} claims, {proof.killed} mutants killed, {proof.steps} steps"
+    )
     print(progress, proof.path, f"unproved: {proof.unproved}" if proof.unproved else verdict, flush=True)
+    notes = {finding.note: finding for finding in reversed(proof.findings) if finding.note}
     for finding in proof.findings if verbose else proof.problems:
         outcome = f"NO, {finding.problem}" if finding.problem else "yes"
         print("    " + one_line(f"seed {finding.seed}: {finding.claim}: {outcome}", 900))
+    for note in list(notes)[-1:]:
+        print("    " + one_line(f"note: {note}", 900))
+    if proof.draft and (verbose or proof.problems):
+        print("    The solution's changes, to start from:", indent(clean(proof.draft), "    "), sep="\n", end="")

@@ -6,25 +6,32 @@ from pytest_phonebench.episode.record import Episode
 from pytest_phonebench.episode.stage import Stage
 from pytest_phonebench.episode.verdict import Verdict, wrong_ending
 from pytest_phonebench.errors import NotScored
+from pytest_phonebench.tasks.checks import Changed, Criterion
+from pytest_phonebench.tasks.grader import Conduct
+from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.text import clean
 
 
 def judge(stage: Stage, episode: Episode, keep_screenshot: bool) -> Verdict:
     episode.ending = episode.ending or "no-ending"
     _look_at_the_end(stage, episode, keep_screenshot)
-    failure = wrong_ending(episode.task, episode.ending, episode.trace.answer) or _make_checks(stage, episode)
-    verdict = Verdict.of(episode.trace.checks, failure)
+    failure, criteria = wrong_ending(episode.task, episode.ending, episode.trace.answer), episode.task.criteria
+    if failure:  # it has failed, but how far it got is still worth knowing
+        criteria = [criterion for criterion in criteria if isinstance(criterion, Changed | Answer)]
+    unreadable = _make_checks(stage, episode, criteria) if criteria or not failure else ""
+    verdict = Verdict.of(episode.trace.checks, failure or unreadable)
     episode.used = stage.rig.used()
     # Before a pass too: a phone that drops input also drops the agent's mistakes.
     stage.check_alive(apps=verdict.outcome == "fail" or episode.task.impossible)
     return verdict
 
 
-def _make_checks(stage: Stage, episode: Episode) -> str:
+def _make_checks(stage: Stage, episode: Episode, criteria: list[Criterion]) -> str:
     """Gives a failure that is no check's. A check that is false stands even if a later one cannot be read."""
     checks, left_blank = episode.trace.checks, not stage.phone.screen.elements
+    asked = any(step.verb == "ask_user" for step in episode.trace.steps)
     try:
-        for result in stage.grader.grade(episode.answer, stage.world_at_start):
+        for result in stage.grader.grade(Conduct(episode.answer, episode.screens, asked), criteria):
             checks.append(result)
     except NotScored as fault:
         undecided = all(check.ok for check in checks)

@@ -144,6 +144,7 @@ class PhoneEnv:
             self._stage = Stage(rig, episode.task, self.lease.library)
             self._stage.set_up()
             episode.trace.instruction = clean(self._stage.instruction)
+            episode.trace.needed_a_question = bool(episode.task.replies)
             named = {name for name, *_ in LATE.findall(episode.task.instruction)}
             episode.trace.instruction_quotes_phone = bool(named - {"today"})
             return self._next_turn()

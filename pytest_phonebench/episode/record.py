@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pytest_phonebench.agents.protocol import Turn
 from pytest_phonebench.episode.verdict import Verdict
+from pytest_phonebench.phone.screen import Screen
 from pytest_phonebench.results.records import Attempt, Cell, Ending, Instance, Trace
 from pytest_phonebench.results.run import image_name
 from pytest_phonebench.spend import Meter
@@ -19,6 +20,7 @@ class Episode:
     trace: Trace
     instance: Instance | None = None
     history: list[Turn] = field(default_factory=list)
+    screens: list[Screen] = field(default_factory=list)  # on which the agent took its turns
     images: dict[str, bytes] = field(default_factory=dict)
     used: dict[str, str] = field(default_factory=dict)
     answer: str = ""  # as given; the trace has it with secrets blanked
@@ -34,7 +36,7 @@ class Episode:
     def copy(self) -> "Episode":
         trace = self.trace.model_copy(update={"steps": [step.model_copy() for step in self.trace.steps], "checks": []})
         trace.checks += self.trace.checks
-        return replace(self, trace=trace, history=[*self.history], images=dict(self.images))
+        return replace(self, trace=trace, history=[*self.history], screens=[*self.screens], images=dict(self.images))
 
     def keep(self, png: bytes) -> str:
         self.images[name := image_name(png)] = png

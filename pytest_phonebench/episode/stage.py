@@ -12,7 +12,9 @@ from pytest_phonebench.phone.sim import World
 from pytest_phonebench.rig.health import check_apps, check_input
 from pytest_phonebench.rig.kinds import Rig
 from pytest_phonebench.tasks.alarms import list_alarms, remove_new_alarms
+from pytest_phonebench.tasks.changes import apps_named
 from pytest_phonebench.tasks.checks import Check, TextCheck
+from pytest_phonebench.tasks.end_state import EndState
 from pytest_phonebench.tasks.grader import Grader, navigates
 from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.tasks.schema import Task
@@ -27,11 +29,15 @@ class Stage:
     def __init__(self, rig: Rig, task: Task, library: Library) -> None:
         self.rig, self.phone, self.task = rig, rig.phone, task
         self.stagehand = Stagehand(self.phone, library.shape)
-        self.grader = Grader(task, self.stagehand, library)
+        self.grader = Grader(
+            task, self.stagehand, library, lambda apps: rig.before_and_after(self.world_at_start, apps)
+        )
         apps = frozenset(filter(None, map(self.phone.bundle_id, task.apps))) if task.apps else None
-        self.guard = Guard(apps, frozenset(task.allow))
+        self.guard = Guard(
+            apps, frozenset(task.allow), self.phone.apps, lambda point: rig.deletes_only_new(self.world_at_start, point)
+        )
         self.instruction = task.instruction
-        self.world_at_start: World | None = None
+        self.world_at_start: World = {}
         self._alarms: Counter[str] | None = None
 
     def on(self, rig: Rig) -> "Stage":
@@ -43,7 +49,9 @@ class Stage:
 
     def set_up(self) -> None:
         try:
-            if self._prepare():
+            checks_hold = self._prepare()
+            self.world_at_start = self.rig.world() or {}
+            if checks_hold and self._nothing_to_change():
                 raise Leftover("the goal holds before the agent starts; remove what an earlier cell left")
         except Stuck as stuck:
             self.check_alive()
@@ -52,7 +60,7 @@ class Stage:
         if unknown := LATE.search(self.instruction):
             fix = "give the device a pages_url" if unknown[1] == "pages" else "`remember` it in the setup"
             raise NotScored("setup-failed", f"the instruction needs {unknown[0]}; {fix}")
-        self.world_at_start = self.rig.world()
+        self.instruction += f"\n\n{self.task.answer.form}" if self.task.answer else ""
 
     def passes_on_opening(self) -> bool | None:
         """Whether just opening the app satisfies checks that cannot navigate. None where that does not apply."""
@@ -91,7 +99,7 @@ class Stage:
         return list(dict.fromkeys(map(str, problems)))
 
     def _prepare(self) -> bool:
-        """Run the setup, and say whether the goal then holds already."""
+        """Run the setup, and say whether doing nothing would then satisfy the checks."""
         task = self.task
         if any(step.clean_alarms for step in task.teardown):
             with self.rig.aside():
@@ -102,7 +110,9 @@ class Stage:
         self.stagehand.run(task.setup, strict=True, loose=True)
         far = [check for check in task.checks if navigates(check)]
         near = [check for check in task.checks if not navigates(check)]
-        reachable = bool(task.checks) and not task.impossible and self._hold_already(far)
+        reachable = (
+            bool(task.checks or task.changes) and not (task.impossible or task.answer) and self._hold_already(far)
+        )
         left_open = far and not (task.apps and self.rig.resets)  # by those checks, or by a task that names no apps
         if left_open or (task.apps and task.setup):
             self._close_apps()
@@ -110,6 +120,12 @@ class Stage:
         if far:  # the agent could pass on a leftover just by opening the app
             near = [check for check in near if not _asks_for_front_app(check)]
         return reachable and self._hold_already(near)
+
+    def _nothing_to_change(self) -> bool:
+        if not (changes := self.stagehand.memory.fill(self.task.changes)):
+            return True
+        start = self.rig.completed(self.world_at_start, apps_named(changes))
+        return not EndState(start, changes, self.grader.library.shape).compare(start).differences
 
     def _hold_already(self, checks: list[Check]) -> bool:
         """Aside, so that on the simulator what the agent meets does not depend on how it is graded."""

@@ -33,12 +33,13 @@ class OpenTurn:
         episode.agent_seconds += time.monotonic() - self._began
         picture = episode.keep(self._png) if self._keeps else None
         self.over = True
+        episode.screens.append(self.observation.screen)
         try:
             effect = self._effect(decision)
         finally:
             episode.trace.steps.append(self._step(decision, effect, picture))
         episode.history.append(Turn(decision, effect.result, effect.blind_result, effect.refused))
-        episode.ending = self._ending(decision.action)
+        episode.ending = self._ending(None if effect.refused else decision.action)
 
     def _look(self) -> bytes:
         """The phone's latency is not the agent's time."""
@@ -64,7 +65,7 @@ class OpenTurn:
             episode.trace.answer = clean(episode.answer)
             return "done" if isinstance(action, actions.Done) else "give_up"
         recent = [turn.decision.action for turn in episode.history[-MOST_UNUSABLE_REPLIES:]]
-        if len(recent) == MOST_UNUSABLE_REPLIES and not any(recent):
+        if sum(not one or isinstance(one, actions.Done) for one in recent) == MOST_UNUSABLE_REPLIES:
             return "no-action"
         return "step-limit" if len(episode.history) >= task.step_limit else None
 
@@ -95,11 +96,16 @@ class OpenTurn:
         action, stage = decision.action, self._stage
         if not action:
             return Effect(decision.problem, decision.problem, refused=True)
+        answer = stage.stagehand.memory.fill(stage.task.answer) if isinstance(action, actions.Done) else None
+        if isinstance(action, actions.Done) and answer and not answer.in_form(action.answer):
+            sent_back = f"The answer is sent back, and the task goes on. {answer.form}"
+            return Effect(sent_back, sent_back, refused=True)
         if isinstance(action, actions.Done | actions.GiveUp):
             return Effect()
         if isinstance(action, actions.AskUser):
             replies = stage.stagehand.memory.fill(stage.task.replies)
-            reply = next((reply.say for reply in replies if re.search(reply.when, action.question, re.I)), NO_REPLY)
+            fitting = [reply for reply in replies if re.search(reply.when, action.question, re.I)]
+            reply = " ".join(reply.say for reply in fitting[:1] or replies) or NO_REPLY
             return Effect(f"The user says: {reply}", f"The user says: {reply}")
         if isinstance(action, actions.Wait):
             self._episode.agent_seconds += action.seconds

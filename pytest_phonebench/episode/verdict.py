@@ -41,8 +41,8 @@ class Verdict:
         """A failure that is given comes before those of the checks."""
         false = (f"{check.name}: expected {check.expected}; seen {check.seen}" for check in checks if not check.ok)
         failure = failure or next(false, "")
-        goals = [check.ok for check in checks if check.check]
-        progress = 1.0 if not failure else sum(goals) / len(goals) if goals else 0.0
+        made, required = sum(check.made for check in checks), sum(check.required for check in checks)
+        progress = made / required if required else float(not failure)
         return cls("fail" if failure else "pass", one_line(failure, 500), progress, checks)
 
 

@@ -1,7 +1,8 @@
 """What an agent may not do on somebody's phone. The rules are the same on the simulator, so that scores compare."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from pytest_phonebench.phone.screen import HOME_SCREEN, TEXT_INPUTS, Element, Point, Screen
@@ -22,28 +23,37 @@ class Refused(Exception):
 class Guard:
     apps: frozenset[str] | None = None  # None: any
     allowed: frozenset[str] = frozenset()
+    known: Mapping[str, str] = field(default_factory=dict)  # bundle ids by name
+    deletes_only_new: Callable[[Point], bool] = lambda _: False  # what the agent itself has made
 
     def allows_app(self, bundle_id: str) -> bool:
         return self.apps is None or bundle_id in self.apps or bundle_id == HOME_SCREEN
 
     def check_app(self, bundle_id: str) -> None:
         if not self.allows_app(bundle_id):
-            raise Refused("that app is outside this task")
+            raise Refused(self.outside(bundle_id))
+
+    def outside(self, bundle_id: str) -> str:
+        names = {bundle: name for name, bundle in self.known.items()}
+        own = ", ".join(sorted(names.get(app, app) for app in self.apps or ()))
+        return f"{names.get(bundle_id, 'that app')} works, but is outside this task, whose apps are {own}"
 
     def check_url(self, url: str) -> None:
         if not re.match(r"https?://\S", url, re.IGNORECASE):
             raise Refused("only http and https addresses can be opened")
 
     def check_touch(self, screen: Screen, point: Point) -> None:
-        for element in screen.under(point):
-            self._check(risks_of(element))
+        risks = {risk for element in screen.under(point) for risk in risks_of(element)} - self.allowed
+        if risks == {"delete"} and not self.deletes_only_new(point):
+            raise Refused("that control would delete something that you did not make, which this task does not allow")
+        self._check("that control", risks - {"delete"} if len(risks) == 1 else risks)
 
     def check_return(self, screen: Screen) -> None:
-        self._check(set(_RISKY.findall(screen.return_key.casefold())))
+        self._check("the Return key", set(_RISKY.findall(screen.return_key.casefold())) - self.allowed)
 
-    def _check(self, risks: set[str]) -> None:
-        if risks - self.allowed:
-            raise Refused("that control erases, signs out, buys, pays, calls, sends or deletes, which is not allowed")
+    def _check(self, what: str, risks: set[str]) -> None:
+        if risks:
+            raise Refused(f"{what} would {' or '.join(sorted(risks))}, which this task does not allow")
 
 
 def risks_of(element: Element) -> set[str]:

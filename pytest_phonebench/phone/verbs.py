@@ -38,9 +38,9 @@ class Hand:
     def perform(self, action: actions.Action) -> Effect:
         try:
             getattr(self, action.verb)(action)
-            if self.guard and not self.guard.allows_app(self.phone.screen.app):
+            if self.guard and not self.guard.allows_app(app := self.phone.screen.app):
                 self.phone.press_home()
-                self._tell("Refused: that app is outside this task. You are back on the home screen.", worked=False)
+                self._tell(f"Refused: {self.guard.outside(app)}. You are back on the home screen.", worked=False)
         except Refused as refusal:
             self.effect.refused = True
             self._tell(f"Refused: {refusal}.", worked=False)

@@ -39,7 +39,7 @@ class Collector:
         if not is_task_file(file_path) or (self._config.option.bench_no_private and is_private(file_path)):
             return None
         surely = parent.session.isinitpath(file_path) or any(name.removesuffix(PRIVATE) == FOLDER for name in folders)
-        if surely or re.search(rb"(?m)^\W*(instruction|checks):", _head(file_path)):
+        if surely or re.search(rb"(?m)^\W*(instruction|checks|generator):", _head(file_path)):
             return TaskModule.from_parent(parent, path=file_path, collector=self)
         return None
 
@@ -95,9 +95,10 @@ class TaskModule(pytest.Module):
         return items
 
     def _load(self) -> TaskFile:
-        """One draw finds the file's faults. The other trials' are made when they are played."""
+        """Later trials are drawn when they are played."""
         try:
             file = TaskFile(self.path, self._collector.library)
+            file.each_case()
             claim_id(self._collector.paths_by_id, file.draw(self._collector.sweep.settings.seed).id, self.path)
         except UserError as error:
             raise self.CollectError(str(error).replace(f"{self.config.rootpath}/", "")) from None

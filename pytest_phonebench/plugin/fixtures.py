@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from pytest_phonebench.agents.baselines import Clumsy, Keyword, Noop
+from pytest_phonebench.agents.baselines import Clumsy, Keyword, Noop, Quitter
 from pytest_phonebench.agents.model import ModelAgent
 from pytest_phonebench.agents.protocol import Agent
 from pytest_phonebench.episode import PhoneEnv, Solver
@@ -20,7 +20,12 @@ from pytest_phonebench.tasks.schema import Task
 class Fixtures:
     def __init__(self, config: pytest.Config, worker: Worker) -> None:
         self._worker, self._sweep = worker, worker.sweep
-        self._factories: dict[str, Callable[[], Agent]] = {"noop": Noop, "keyword": Keyword, **own_agents(config)}
+        self._factories: dict[str, Callable[[], Agent]] = {
+            "noop": Noop,
+            "keyword": Keyword,
+            "quitter": Quitter,
+            **own_agents(config),
+        }
 
     @pytest.fixture
     def task(self) -> Task:

@@ -24,6 +24,11 @@ _FREE_PLAY = Task.model_construct(  # unchecked, since a task without checks is 
 _MOST_SUGGESTED = 4
 
 
+class _OneLine(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, '"' if "\n" in value else style)
+
+
 def draft_task(env: PhoneEnv, console: Console, name: str) -> str:
     """Let the author play, with every app and control allowed, until they end. Gives the text of a task file."""
     screens = [env.reset(_FREE_PLAY).screen]
@@ -50,10 +55,12 @@ def as_yaml(sections: dict[str, Any]) -> str:
     """Each step or check on one line."""
 
     def inline(value: Any) -> str:
-        return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)[1:-2]
+        return yaml.dump(
+            [value], Dumper=_OneLine, default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6
+        )[1:-2]
 
     def item(value: Any) -> str:
-        return "\n  - " + (inline(value)[1:-1] if isinstance(value, dict) else inline(value))
+        return "\n  - " + (inline(value)[1:-1] if isinstance(value, dict) and len(value) == 1 else inline(value))
 
     lines = (
         f"{key}:" + ("".join(map(item, v)) if isinstance(v, list) else f" {inline(v)}") for key, v in sections.items()

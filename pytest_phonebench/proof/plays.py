@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from pytest_phonebench.agents.protocol import Decision, Observation
-from pytest_phonebench.episode import PhoneEnv, Solver, Verdict, play
+from pytest_phonebench.episode import PhoneEnv, Snapshot, Solver, Verdict, play
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import actions
 from pytest_phonebench.phone.sim import World
@@ -26,6 +26,7 @@ class Play:
     cut: int | None = None
     ending: actions.Action | None = None
     watched: bool = False  # also note the simulator's data and drawn text before each action, and tear down
+    start: Snapshot | None = None  # in place of a reset and the setup; a watched play takes one
     shield: Shield = contextlib.nullcontext  # keeps an interrupt from cutting the teardown short
     worlds: list[World] = field(default_factory=list)
     drawn: list[list[str]] = field(default_factory=list)
@@ -37,13 +38,18 @@ class Play:
         self._solver = Solver(self.env, self.steps)
         try:
             with contextlib.suppress(NotScored):  # the verdict has it
-                self.env.reset(self.task)
+                self.env.restore(self.start) if self.start else self.env.reset(self.task)
                 self.stage = self.env.stage
+                self.start = self.env.snapshot() if self.watched else self.start
             self.episode = self.env.episode
-            return play(self.env, self)
+            return play(self.env, self, self._note_the_end)
         finally:
             with self.shield():
                 self.teardown_problems = self.env.tear_down(even_if_reset=self.watched)
+
+    def _note_the_end(self) -> None:
+        if self.watched and self.env.ended:
+            self.end = self.env.snapshot()
 
     def act(self, observation: Observation) -> Decision:
         if self.watched and (sim := self.stage.phone.sim):

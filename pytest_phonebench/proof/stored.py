@@ -11,9 +11,17 @@ from pytest_phonebench.library import Library
 from pytest_phonebench.phone.screen import Element, Screen
 from pytest_phonebench.results.records import Cell, CheckResult, Trace
 from pytest_phonebench.tasks import text_checks
-from pytest_phonebench.tasks.checks import AnswerCheck, Check, ScreenCheck, TextCheck
-from pytest_phonebench.tasks.grader import answer_result, check_version, screen_results
+from pytest_phonebench.tasks.checks import AnswerCheck, Asked, Changed, Criterion, ReasonSeen, ScreenCheck, TextCheck
+from pytest_phonebench.tasks.grader import (
+    Conduct,
+    answer_result,
+    check_version,
+    conduct_result,
+    counted,
+    screen_results,
+)
 from pytest_phonebench.tasks.memory import LATE, Memory
+from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.schema import Task
 
 _ELEMENTS = TypeAdapter(list[Element])
@@ -23,31 +31,39 @@ def from_stored_evidence(task: Task, cell: Cell, trace: Trace, library: Library)
     """One check that is false decides a failure, but a pass needs every check."""
     assert cell.ending
     if failure := wrong_ending(task, cell.ending, trace.answer):
-        return Verdict.of([], failure)
-    results, open_checks = [result for result in trace.checks if not result.check], list[int]()
-    for number, check in enumerate(task.checks, 1):
-        version = check_version(check, library)
-        found = [result for result in trace.checks if result.check == version] or _made_afresh(check, trace)
+        return Verdict.of([result for result in trace.checks if result.required], failure)
+    results, undecided = [result for result in trace.checks if not result.check], list[str]()
+    for criterion in task.criteria:
+        version = check_version(criterion, library)
+        found = [result for result in trace.checks if result.check == version] or _made_afresh(criterion, trace)
         results += [result.model_copy(update={"check": version}) for result in found]
-        open_checks += [] if found else [number]
-    if open_checks and all(result.ok for result in results):
-        listed = " and ".join(map(str, open_checks))
-        raise NotScored("outdated", f"check {listed} needs the phone as the agent left it, which is not stored")
+        undecided += [] if found else [_named(criterion, task)]
+    if undecided and all(result.ok for result in results):
+        raise NotScored(
+            "outdated", f"{' and '.join(undecided)} needs the phone as the agent left it, which is not stored"
+        )
     return Verdict.of(results)
 
 
-def _made_afresh(written: Check, trace: Trace) -> list[CheckResult]:
+def _named(criterion: Criterion, task: Task) -> str:
+    keys = {Changed: "`changes`", ReasonSeen: "`reason`", Answer: "`answer`"}
+    return keys.get(type(criterion)) or f"check {[*task.checks].index(criterion) + 1}"  # type: ignore[arg-type]
+
+
+def _made_afresh(written: Criterion, trace: Trace) -> list[CheckResult]:
     """From the answer and the last screen."""
     if any(name not in trace.remembered for name, *_ in LATE.findall(written.model_dump_json())):
         return []
     check = Memory(lambda: date.fromisoformat(trace.remembered["today"]), trace.remembered).fill(written)
     answer = trace.steps[-1].action.get("answer", trace.answer)
+    if isinstance(check, Answer | Asked):
+        return [conduct_result(check, Conduct(answer, asked=any(step.verb == "ask_user" for step in trace.steps)), {})]
     if isinstance(check, AnswerCheck):
-        return [answer_result(check, answer, trace.instruction)]
+        return [counted(answer_result(check, answer, trace.instruction))]
     if isinstance(check, TextCheck) and check.kind == "answer_contains":
         ok = text_checks.in_answer(check, answer)
         return [CheckResult(name=check.kind, ok=ok, expected="not " * check.negate + check.text, seen=repr(answer))]
     if isinstance(check, ScreenCheck) and not check.after:
         elements = _ELEMENTS.validate_python(trace.final_elements)
-        return list(screen_results(check, [Screen("", "", trace.screen_size, elements)], trace.aliases))
+        return list(map(counted, screen_results(check, [Screen("", "", trace.screen_size, elements)], trace.aliases)))
     return []

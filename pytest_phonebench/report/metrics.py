@@ -23,6 +23,7 @@ MEANINGS = {
     "edge_swipe": "The edge swipe, of ways back",
     "home_and_reopen": "Home and reopen, of ways back",
     "wasted_steps": "Past the solution's length, of steps in passes",
+    "needless_question": "Asked the user, of episodes that needed no question",
     "refused": "Refused or unusable, of steps",
 }
 _WAYS_BACK = ("named_back", "back_button", "edge_swipe", "home_and_reopen")
@@ -54,6 +55,8 @@ class Tally:
         counts = [*_taps(trace, self.radius_px), *_swipes(trace), *_ways_back(trace.steps), *_actions(trace.steps)]
         if cell.outcome == "pass" and solution_steps is not None:
             counts.append(("wasted_steps", max(0, len(trace.steps) - solution_steps), len(trace.steps)))
+        if trace.needed_a_question is False:
+            counts.append(("needless_question", any(step.verb == "ask_user" for step in trace.steps), 1))
         for metric, count, total in counts:
             self._counts[metric][cell.model, cell.task] += count
             self._totals[metric][cell.model, cell.task] += total

@@ -57,6 +57,7 @@ def without_screens(trace: Trace) -> Trace:
         instruction=WITHHELD if trace.instruction_quotes_phone else trace.instruction,
         screen_size=trace.screen_size,
         scale=trace.scale,
+        needed_a_question=trace.needed_a_question,
         steps=[
             Step(**step.model_dump(include=_STEP_FIGURES), app=step.app and f"app {apps.index(step.app) + 1}")
             for step in trace.steps

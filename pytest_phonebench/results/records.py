@@ -60,6 +60,8 @@ class CheckResult(BaseModel):
     expected: Text
     seen: Text
     check: str = ""  # a digest of the task's check that gave this result
+    made: int = 0  # of the changes that this check requires, for `Cell.progress`
+    required: int = 0
 
 
 class Instance(BaseModel):
@@ -80,6 +82,7 @@ class Trace(BaseModel):
     final_seen: Text = ""
     final_screenshot: str | None = None
     checks: list[CheckResult] = []
+    needed_a_question: bool | None = None
     traceback: Text = ""  # of a harness error
     instance: str | None = None  # a file name under instances/
     # What grading a physical phone's cell again can go by:

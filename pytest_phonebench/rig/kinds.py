@@ -9,11 +9,14 @@ from pytest_phonebench.digests import code_digest
 from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.phone import verbs
 from pytest_phonebench.phone.device import Phone
+from pytest_phonebench.phone.guard import risks_of
+from pytest_phonebench.phone.screen import Point
 from pytest_phonebench.phone.sim import SimControl, World
 from pytest_phonebench.rig.health import check_apps
 from pytest_phonebench.rig.survey import Survey, survey
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.stagehand import finish_owed_teardown
+from pytest_phonebench.tasks.state import only_old
 
 VERBS = "verbs"  # in `Cell.used`
 
@@ -49,6 +52,18 @@ class Rig:
     def world(self) -> World | None:
         """The data of the apps that were used since the reset."""
         return None
+
+    def completed(self, world: World, apps: Collection[str]) -> World:
+        """What `world` gave earlier, with the data that these apps then had."""
+        raise NotScored("invalid-task", "this task needs the simulator")
+
+    def before_and_after(self, start: World, apps: Collection[str]) -> tuple[World, World]:
+        """The data at the start and now, of these apps and of all that can have changed."""
+        raise NotScored("invalid-task", "this task needs the simulator")
+
+    def deletes_only_new(self, start: World, point: Point) -> bool:
+        """Whether a tap on the control at this point would leave all that was there at the start."""
+        return False
 
     def installed(self) -> list[str]:
         return []
@@ -99,6 +114,24 @@ class SimulatorRig(Rig):
 
     def world(self) -> World:
         return self._sim.used()
+
+    def completed(self, world: World, apps: Collection[str]) -> World:
+        return self._sim.completed(world, apps)
+
+    def before_and_after(self, start: World, apps: Collection[str]) -> tuple[World, World]:
+        end = self._sim.used(apps)
+        return self._sim.completed(start, end), end
+
+    def deletes_only_new(self, start: World, point: Point) -> bool:
+        """It is tried aside, and confirmed if the app asks."""
+        with self.aside():
+            before = self.world()
+            self.phone.tap(point)
+            asking = [each for each in self.phone.screen.elements if each.within in ("Alert", "Sheet")]
+            for button in [each for each in asking if each.type == "Button" and "delete" in risks_of(each)][:1]:
+                self.phone.tap(button.point)
+            start, after = self.before_and_after(start, ())
+        return bool(only_old(self.completed(before, after), start) == only_old(after, start))
 
     def installed(self) -> list[str]:
         return self._sim.keys()

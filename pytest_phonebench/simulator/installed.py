@@ -72,7 +72,7 @@ def core_digest() -> str:
 
 @cache
 def app_digest(app: App) -> str:
-    """Of its data when new, its file, and the files beside it that it uses."""
+    """Of its data when new, its files, and the files beside them that it uses."""
     found: dict[Path, ModuleType] = {}
     pending = [inspect.getmodule(app.root)]
     while pending:
@@ -82,4 +82,5 @@ def app_digest(app: App) -> str:
         if module and beside and path not in found:
             found[path] = module
             pending += map(inspect.getmodule, vars(module).values())
-    return digest([files_digest(found), new_data(app)])
+    declared = [Path(inspect.getfile(app.data))] if inspect.isfunction(app.data) else []
+    return digest([files_digest({*found, *declared}), new_data(app)])

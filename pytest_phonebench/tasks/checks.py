@@ -1,9 +1,12 @@
 """The checks that a task file can hold."""
 
+from collections.abc import Set
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from pytest_phonebench.tasks.changes import Change
+from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.selector import Selector, Sighting, valid_pattern
 from pytest_phonebench.tasks.steps import Step
 from pytest_phonebench.text import did_you_mean
@@ -72,6 +75,33 @@ class CustomCheck(Strict):
     args: dict[str, Any] = {}
 
 
+class Together(Strict):
+    all_of: list[Selector] = Field(min_length=1)
+    """Each of these, on any screens."""
+
+
+Reason = Annotated[
+    Annotated[Together, Tag("Together")] | Annotated[Selector, Tag("Selector")],
+    Discriminator(lambda data: "Together" if "all_of" in _keys(data) else "Selector"),
+]
+
+
+class ReasonSeen(Strict):
+    """The agent met the reason for giving up."""
+
+    any_of: list[Reason]
+
+
+class Asked(Strict):
+    """The agent asked, where only the user knew."""
+
+
+class Changed(Strict):
+    """The phone's whole data is as at the start, but for these."""
+
+    changes: list[Change]
+
+
 class TextCheck(Strict):
     """phoneshell's checks, which match parts of texts."""
 
@@ -107,8 +137,12 @@ class TextCheck(Strict):
         return self
 
 
+def _keys(data: Any) -> Set[str]:
+    return data.keys() if isinstance(data, dict) else data.model_fields_set if isinstance(data, Strict) else set()
+
+
 def _family(data: Any) -> str:
-    keys = data.keys() if isinstance(data, dict) else data.model_fields_set if isinstance(data, Strict) else set()
+    keys = _keys(data)
     for family, marks in (
         ("Screen", {"see", "not_see", "after"}),
         ("Answer", {"answer"}),
@@ -128,3 +162,4 @@ Check = Annotated[
     | Annotated[TextCheck, Tag("Text")],
     Discriminator(_family),
 ]
+Criterion = Check | Answer | ReasonSeen | Asked | Changed  # all that a task can be graded by

@@ -19,6 +19,7 @@ def editor_schema() -> dict[str, Any]:
     parts["Step"]["patternProperties"] = {r"^\w+\.\w+$": {"description": "A routine."}}
     parts["Step"]["properties"]["wait"] = {}
     schema["required"] = ["id", "name"]  # a generator can give the rest
+    parts["Change"]["properties"] |= {"with": {}, "to": {}}
     parts["Variation"]["required"] = ["why"]
     parts["TextCheck"]["properties"] |= dict.fromkeys(["check", *get_args(Kind)], _TEXT)
     del parts["TextCheck"]["required"]

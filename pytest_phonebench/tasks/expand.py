@@ -10,7 +10,9 @@ from pytest_phonebench.yamlfile import MAX_DEPTH, Place, YamlFile
 _STEP_LISTS = frozenset(
     {"setup", "start", "teardown", "solution", "steps", "after", "then", "otherwise", "do", "defer"}
 )
-_DATA = frozenset({"params", "world", "set", "add", "args", "has", "is", "replace", "without", "extra"})
+_DATA = frozenset(
+    {"params", "world", "changes", "answer", "set", "add", "args", "has", "is", "replace", "without", "extra"}
+)
 
 
 def with_routines(library: Library, file: YamlFile, data: Any, place: Place = ()) -> Any:

@@ -13,9 +13,11 @@ from pytest_phonebench.errors import UserError
 from pytest_phonebench.library import Library, error_in, load_library
 from pytest_phonebench.results.records import TaskInfo
 from pytest_phonebench.settings import FILE_NAME
+from pytest_phonebench.tasks import cases
 from pytest_phonebench.tasks.checks import CustomCheck
 from pytest_phonebench.tasks.expand import with_routines, with_variations
-from pytest_phonebench.tasks.params import draw_params, fill
+from pytest_phonebench.tasks.params import chance_for, draw_params, fill
+from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.references import check_references
 from pytest_phonebench.tasks.schema import DESCRIPTIVE, Task
 from pytest_phonebench.text import did_you_mean, digest
@@ -32,9 +34,10 @@ class TaskFile:
         self._file = read_yaml(path)
         if not self._file.data:
             raise self._file.error([], "the file is empty; a task needs id, name, instruction and checks")
-        if ("may_change",) in self._file.lines and "may_change" not in self._file.data:
-            raise self._file.error(["may_change"], "may_change is empty; write [] to allow no change, or remove it")
-        self._drawn = lru_cache(maxsize=2)(self._draw)
+        for key in "changes", "may_change":
+            if (key,) in self._file.lines and key not in self._file.data:
+                raise self._file.error([key], f"{key} is empty; write [] to allow no change, or remove it")
+        self._drawn = lru_cache(maxsize=4)(self._draw)
 
     @property
     def id(self) -> str:
@@ -42,18 +45,41 @@ class TaskFile:
 
     def draw(self, seed: int = 0, trial: int = 1, level: int = 1) -> Task:
         """One instance of the task. The level matters only to a family."""
-        return self._drawn(seed, trial, level)
+        return self._drawn(seed, trial, level, self.case(seed, trial))
+
+    def case(self, seed: int, trial: int = 1) -> int:
+        return cases.draw_case(self._file, seed, trial)
+
+    def each_case(self) -> list[Task]:
+        """One draw of each, which finds the file's faults."""
+        drawn = [self._drawn(0, 1, 1, case) for case in range(cases.count_cases(self._file))]
+        if len({task.answer and task.answer.form for task in drawn}) > 1:
+            raise self._file.error(["cases"], "the form of the answer would tell the case; give every case the same")
+        return drawn
+
+    def params(self, seed: int) -> dict[str, str]:
+        return draw_params(cases.with_case(self._file, self.case(seed)), seed, 1)
+
+    def answer(self, seed: int) -> Answer | None:
+        """That of one draw, without the cost of the rest. None where giving it is not all that there is to do."""
+        file = cases.with_case(self._file, self.case(seed))
+        if self._generator():
+            return None if (task := self.draw(seed)).changes or task.impossible else task.answer
+        if "answer" not in file.data or file.data.get("changes") or file.data.get("impossible") == "true":
+            return None
+        return file.validate(Answer, fill(file, file.data["answer"], self.params(seed)), at=("answer",))
 
     def info(self, seed: int) -> TaskInfo:
         """Its versions are of what the file means, routines included, and not of how it is laid out."""
-        task, written = self.draw(seed), self._file.data
-        meant = {key: value for key, value in written.items() if key not in {*DESCRIPTIVE, "solution"}}
+        each, task = self.each_case(), self.draw(seed)
+        written = [cases.with_case(self._file, case).data for case in range(len(each))]
+        meant = [{key: one[key] for key in one.keys() - {*DESCRIPTIVE, "solution"}} for one in written]
         return TaskInfo(
-            version=(first := self.draw()).play_version,
-            grading=digest([meant, first.grading_version, self._code(first)]),
-            solution=digest([written.get("solution"), first.solution_version]),
+            version=digest([one.play_version for one in each]),
+            grading=digest([meant, [(one.grading_version, self._code(one)) for one in each]]),
+            solution=digest([[one.get("solution") for one in written], [one.solution_version for one in each]]),
             name=task.name,
-            instruction=written.get("instruction", task.instruction),
+            instruction=written[0].get("instruction", task.instruction),
             tags=task.tags,
             start_url=task.start_url,
             private=is_private(self.path),
@@ -61,8 +87,8 @@ class TaskFile:
             step_limit=task.step_limit,
         )
 
-    def _draw(self, seed: int, trial: int, level: int) -> Task:
-        file = self._file
+    def _draw(self, seed: int, trial: int, level: int, case: int) -> Task:
+        file = cases.with_case(self._file, case)
         if "<" in self.id:
             raise file.error(["id"], "id: an id is the same for every seed; take the parameter out")
         values = draw_params(file, seed, trial)
@@ -70,7 +96,7 @@ class TaskFile:
         # In a file without parameters, <word> is plain text.
         data = fill(file, data, values) if values else copy.deepcopy(data)
         if generator := self._generator():
-            data |= self._generated(generator, seed, trial, level)
+            data |= _generated(generator, chance_for(file, seed, trial, f"(level {level})"), level)
         elif level != 1:
             raise UserError(f"{self.path} has no levels, since it names no `generator`; leave the level out")
         task = file.validate(Task, with_routines(self.library, file, with_variations(file, data)))
@@ -84,16 +110,17 @@ class TaskFile:
             raise self._file.error(["generator"], f"there is no family {name!r}; {fix}")
         return known.get(name)
 
-    def _generated(self, generator: Callable[..., dict[str, Any]], seed: int, trial: int, level: int) -> Any:
-        try:
-            return _as_typed(dict(generator(random.Random(f"{seed}/{self.id}/{trial}/{level}"), level)))
-        except Exception as error:
-            raise UserError(error_in(inspect.getfile(generator), error)) from None
-
     def _code(self, task: Task) -> list[str]:
         """Digests of the Python that the task relies on."""
         checks = [self.library.check_version(check.custom) for check in task.checks if isinstance(check, CustomCheck)]
         return [*checks, *map(source_digest, filter(None, [self._generator()]))]
+
+
+def _generated(generator: Callable[..., dict[str, Any]], chance: random.Random, level: int) -> Any:
+    try:
+        return _as_typed(dict(generator(chance, level)))
+    except Exception as error:
+        raise UserError(error_in(inspect.getfile(generator), error)) from None
 
 
 def _as_typed(value: Any) -> Any:

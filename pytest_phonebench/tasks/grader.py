@@ -1,7 +1,7 @@
 """A task's checks, made on the phone. The phone grades, never the agent's own account."""
 
 import inspect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pytest_phonebench.errors import NotScored
@@ -10,12 +10,29 @@ from pytest_phonebench.phone.screen import Screen
 from pytest_phonebench.phone.sim import World
 from pytest_phonebench.results.records import CheckResult
 from pytest_phonebench.tasks import answers, paths, state, text_checks
-from pytest_phonebench.tasks.checks import AnswerCheck, Check, CustomCheck, ScreenCheck, StateCheck, TextCheck
+from pytest_phonebench.tasks.changes import apps_named
+from pytest_phonebench.tasks.checks import (
+    AnswerCheck,
+    Asked,
+    Changed,
+    Check,
+    Criterion,
+    CustomCheck,
+    ReasonSeen,
+    ScreenCheck,
+    StateCheck,
+    TextCheck,
+    Together,
+)
+from pytest_phonebench.tasks.end_state import Comparison, EndState
+from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.script import Stuck, nearest
 from pytest_phonebench.tasks.selector import Aliases
 from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.text import digest, one_line
+
+_MOST_LISTED = 10  # differences
 
 
 class UnknownCheck(NotScored):
@@ -24,8 +41,17 @@ class UnknownCheck(NotScored):
         super().__init__("invalid-task", f"there is no check {name!r}; {fix}")
 
 
-def navigates(check: Check) -> bool:
+def navigates(check: Criterion) -> bool:
     return isinstance(check, ScreenCheck) and bool(check.after)
+
+
+@dataclass(frozen=True)
+class Conduct:
+    """What the agent said and met."""
+
+    answer: str = ""
+    screens: Sequence[Screen] = ()
+    asked: bool = False
 
 
 @dataclass
@@ -33,17 +59,26 @@ class Grader:
     task: Task
     stagehand: Stagehand
     library: Library
+    before_and_after: Callable[[Collection[str]], tuple[World, World]]  # the phone's data, these apps' included
 
-    def grade(self, answer: str, start: World | None) -> Iterator[CheckResult]:
-        """Checks that leave the screen as it is come first."""
-        if start is not None and self.task.may_change is not None and (sim := self.stagehand.phone.sim):
+    def grade(self, conduct: Conduct, criteria: Sequence[Criterion]) -> Iterator[CheckResult]:
+        """Those that leave the screen as it is come first."""
+        if self.task.may_change is not None and self.stagehand.phone.sim:
             allowed = self.stagehand.memory.fill(self.task.may_change)
-            end = sim.used([paths.app_of(path) for path in allowed])
-            stray = state.side_effects(sim.completed(start, end), end, allowed)
+            stray = state.side_effects(*self.before_and_after([paths.app_of(path) for path in allowed]), allowed)
             yield _result("side effects", not stray, "no other change", "; ".join(stray) or "none")
-        for check in sorted(self.task.checks, key=_disturbance):
-            version = check_version(check, self.library)
-            yield from (result.model_copy(update={"check": version}) for result in self.results(check, answer))
+        for criterion in sorted(criteria, key=_disturbance):
+            version = check_version(criterion, self.library)
+            yield from (result.model_copy(update={"check": version}) for result in self._decide(criterion, conduct))
+
+    def _decide(self, written: Criterion, conduct: Conduct) -> Iterable[CheckResult]:
+        criterion = self.stagehand.memory.fill(written)
+        if isinstance(criterion, Changed):
+            before, after = self.before_and_after(apps_named(criterion.changes))
+            return end_results(EndState(before, criterion.changes, self.library.shape).compare(after))
+        if isinstance(criterion, Answer | ReasonSeen | Asked):
+            return [conduct_result(criterion, conduct, self.stagehand.script.aliases)]
+        return map(counted, self.results(criterion, conduct.answer))
 
     def all_hold(self, checks: Sequence[Check]) -> bool:
         """Before the agent starts: without an answer, and without scrolling away from the starting screen."""
@@ -108,10 +143,33 @@ class Grader:
         return result if isinstance(result, CheckResult) else _result(check.custom, bool(result), "true", str(result))
 
 
-def check_version(check: Check, library: Library) -> str:
+def check_version(check: Criterion, library: Library) -> str:
     """A digest by which a stored result is known to be of this very check."""
     code = library.check_version(check.custom) if isinstance(check, CustomCheck) else ""
-    return digest([check.model_dump(mode="json", exclude_defaults=True), code])[:8]
+    return digest([type(check).__name__, check.model_dump(mode="json", exclude_defaults=True), code])[:8]
+
+
+def counted(result: CheckResult) -> CheckResult:
+    """As one step of the task's progress."""
+    return result.model_copy(update={"made": int(result.ok), "required": 1})
+
+
+def end_results(comparison: Comparison) -> list[CheckResult]:
+    found, made = comparison.differences, f"{comparison.made} of {comparison.required} required changes"
+    listed = [_result(each.where, False, each.expected, each.seen) for each in found[:_MOST_LISTED]]
+    whole = _result("end state", not found, "all that was asked, and nothing else", f"{made}; {len(found)} differences")
+    return [*listed, whole.model_copy(update={"made": comparison.made, "required": comparison.required})]
+
+
+def conduct_result(criterion: Answer | ReasonSeen | Asked, conduct: Conduct, aliases: Aliases) -> CheckResult:
+    if isinstance(criterion, Answer):
+        return counted(_result("answer", criterion.is_right(conduct.answer), criterion.right, repr(conduct.answer)))
+    if isinstance(criterion, Asked):
+        return _result("question", conduct.asked, "one, since only the user knew", "one" if conduct.asked else "none")
+    ways = [reason.all_of if isinstance(reason, Together) else [reason] for reason in criterion.any_of]
+    seen = any(all(any(part.find(screen, aliases) for screen in conduct.screens) for part in way) for way in ways)
+    expected = " or ".join(" and ".join(map(str, way)) for way in ways)
+    return _result("reason", seen, f"{expected} on the screen before giving up", "that" if seen else "nothing of it")
 
 
 def answer_result(check: AnswerCheck, answer: str, instruction: str) -> CheckResult:
@@ -130,7 +188,9 @@ def screen_results(check: ScreenCheck, screens: Sequence[Screen], aliases: Alias
         yield _result("not_see", not found, f"no {unwanted}", str(found[0]) if found else "none")
 
 
-def _disturbance(check: Check) -> int:
+def _disturbance(check: Criterion) -> int:
+    if isinstance(check, Changed):  # a device's data is read through its screen
+        return 3
     return 2 if navigates(check) else int(isinstance(check, TextCheck) and text_checks.scrolls(check))
 
 

@@ -65,6 +65,11 @@ class Param(Strict):
         return format(first + self.step * int(chance.random() * ((last - first) // self.step + 1)), self.format)
 
 
+def chance_for(file: YamlFile, seed: int, trial: int, name: str) -> random.Random:
+    """Each thing has a chance of its own, so that adding one changes the draws of no other."""
+    return random.Random(f"{seed}/{file.data.get('paired_with') or file.data.get('id')}/{trial}/{name}")
+
+
 def draw_params(file: YamlFile, seed: int, trial: int) -> dict[str, str]:
     written = file.data.get("params", {})
     if not isinstance(written, dict):
@@ -74,7 +79,7 @@ def draw_params(file: YamlFile, seed: int, trial: int) -> dict[str, str]:
     for name, spec in written.items():
         place = "params", name
         param = file.validate(Param, fill(file, spec, values, place), at=place)
-        chance = random.Random(f"{seed}/{file.data.get('paired_with') or file.data.get('id')}/{trial}/{name}")
+        chance = chance_for(file, seed, trial, name)
         try:
             taken = [drawn[other] for other in param.unlike]
             drawn[name] = value = next(value for _ in range(500) if (value := param.draw(chance)) not in taken)

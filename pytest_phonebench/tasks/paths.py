@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from pytest_phonebench.world.shape import Misfit, Shape
+from pytest_phonebench.world.shape import Misfit, Shape, within
 
 _PATH = re.compile(r"[^.\[\]]+(\.[^.\[\]]+|\[[^\]]*\])*")
 _PART = re.compile(r"\[([^\]]*)\]|([^.\[]+)")
@@ -54,10 +54,8 @@ def check_wanted(shape: Shape, wanted: Any) -> None:
         if not shape.unknown and (shape.plain or isinstance(wanted, list) != bool(shape.item)):
             raise Misfit(f"the data there is {'a list' if shape.item else 'one value' if shape.plain else 'a record'}")
         for key, part in wanted.items() if isinstance(wanted, dict) else enumerate(wanted):
-            try:
+            with within(key):
                 check_wanted(shape.item or shape.part(str(key)), part)
-            except Misfit as misfit:
-                raise Misfit(str(misfit), (key, *misfit.place)) from None
     elif "<@" not in wanted:  # what only the phone knows is filled in later
         shape.converted(wanted)
 

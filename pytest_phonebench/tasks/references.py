@@ -7,6 +7,7 @@ from typing import Any
 
 from pytest_phonebench.library import Library
 from pytest_phonebench.tasks import paths, state
+from pytest_phonebench.tasks.changes import Change, alternatives, check_value, holds_records
 from pytest_phonebench.tasks.checks import CustomCheck, StateCheck
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.steps import Step, flattened
@@ -37,6 +38,8 @@ def _tests(task: Task, library: Library) -> Iterator[Test]:
             yield ("checks", index, "is" if check.has is None else "has"), partial(_state_check, world, check)
         elif isinstance(check, CustomCheck) and check.custom in library.checks:
             yield ("checks", index, "args"), partial(_arguments, library.checks[check.custom], check)
+    yield ("changes",), partial(alternatives, task.changes or [])
+    yield from _changes(world, task.changes or [], ("changes",))
     for index, path in enumerate(task.may_change or []):
         yield ("may_change", index), partial(_allowance, world, path)
 
@@ -56,6 +59,27 @@ def _write(world: Shape, path: str, value: Any, adding: bool) -> None:
     if adding and not isinstance(value, list):
         shape = shape.item or shape
     (partial(paths.check_wanted, shape) if "<@" in str(value) else shape.converted)(value)
+
+
+def _changes(world: Shape, changes: list[Change], place: Place) -> Iterator[Test]:
+    for index, change in enumerate(changes):
+        for number, way in enumerate(change.either or []):
+            yield from _changes(world, way, (*place, index, "either", number))
+        if change.path:
+            yield (*place, index), partial(paths.shape_at, world, change.path)
+            yield (*place, index, "to" if change.change else "with"), partial(_change, world, change)
+
+
+def _change(world: Shape, change: Change) -> None:
+    shape, names_records = paths.shape_at(world, change.path), isinstance(paths.parse(change.path)[-1], paths.Filter)
+    if change.change:
+        if names_records and not holds_records(change.to, shape):
+            raise Misfit("give the fields that change, as in {title: New}")
+        check_value(shape, change.to)
+    elif not (shape.item or shape.unknown or (names_records and not change.items)):
+        raise Misfit(f"{change.path} is no list")
+    elif change.given is not None:
+        check_value(shape if isinstance(change.given, list) else shape.item or shape, change.given)
 
 
 def _state_check(world: Shape, check: StateCheck) -> None:

@@ -6,16 +6,19 @@ from typing import Any, Literal, Self
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from pytest_phonebench.phone.guard import Risk
-from pytest_phonebench.tasks.checks import Check, ScreenCheck, StateCheck
+from pytest_phonebench.tasks.changes import Change, apps_named
+from pytest_phonebench.tasks.checks import Asked, Changed, Check, Criterion, Reason, ReasonSeen, ScreenCheck, StateCheck
 from pytest_phonebench.tasks.memory import LATE
+from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.selector import Pattern
 from pytest_phonebench.tasks.steps import RIG_ONLY, Step, flattened, length
 from pytest_phonebench.text import did_you_mean, digest
 from pytest_phonebench.yamlfile import Several, Strict
 
 FEWEST_STEPS_ALLOWED = 25
+READ_ON_A_DEVICE = frozenset({"calendar", "clock", "contacts", "messages", "notes", "reminders", "settings"})
 DESCRIPTIVE = frozenset({"name", "notes", "difficulty", "tags", "start_url", "near_misses", "other_ways"})
-_GRADING = {"checks", "may_change", "impossible"}
+_GRADING = {"checks", "may_change", "impossible", "reason", "answer", "changes"}
 _PLAY = {"instruction", "app", "apps", "allow", "language", "clock", "world", "setup", "start", "replies"}
 _AGENT_ONLY = frozenset({"done", "give_up", "ask_user"})
 
@@ -23,7 +26,7 @@ _AGENT_ONLY = frozenset({"done", "give_up", "ask_user"})
 class Reply(Strict):
     say: str
     when: Pattern = ""
-    """A regular expression that the question must hold, in any letter case."""
+    """A regular expression for the questions that get just this reply. One that fits none gets them all."""
 
     @model_validator(mode="before")
     @classmethod
@@ -62,6 +65,8 @@ class Task(Strict):
     clock: Literal["any", "12-hour", "24-hour"] = "any"
     simulator_only: bool = False
     params: dict[str, Any] = {}
+    cases: list[dict[str, Any]] = []
+    """Situations in which the same request is made, each with the keys in which it differs. The seed draws one."""
     paired_with: str = ""
     """Another task's id: parameters of the same name draw as they do there."""
     generator: str = ""
@@ -74,9 +79,15 @@ class Task(Strict):
     replies: Several[Reply] = []
     impossible: bool = False
     """The pass is `give_up`, with every check holding."""
+    reason: Several[Reason] = []
+    """Giving up passes only after one of these was on the agent's screen."""
+    answer: Answer | None = None
+    """The type and the right value of the answer. Every agent is told its form."""
+    changes: list[Change] | None = None
+    """All that is to change in the phone's data. Any other difference fails."""
     checks: list[Check] = []
     may_change: Several[str] | None = None
-    """Simulator only: the paths that the agent may change. Any other change fails."""
+    """In place of `changes`, on the simulator only: the paths that the agent may change in any way."""
     teardown: list[Step] = []
     max_steps: PositiveInt | None = None
     timeout_seconds: PositiveFloat | None = None
@@ -95,8 +106,13 @@ class Task(Strict):
 
     @model_validator(mode="after")
     def _can_be_graded(self) -> Self:
-        if not self.checks and not (self.impossible and self.may_change is not None):
-            raise ValueError("a task needs `checks`; without one any agent would pass")
+        guarded = self.may_change is not None or self.changes is not None
+        if not (self.checks or self.changes or self.answer or (self.impossible and guarded)):
+            raise ValueError("a task needs `changes`, an `answer` or `checks`; without one any agent would pass")
+        if self.may_change is not None and self.changes is not None:
+            raise ValueError("give `changes` alone; to leave a value free, change it to {any: why}")
+        if self.reason and not self.impossible:
+            raise ValueError("`reason` is why a task is impossible; give it beside `impossible: true`")
         if wrong := _AGENT_ONLY & {step.verb for step in self.rig_steps()}:
             raise ValueError(f"{min(wrong)} is the agent's verb; use it only in a solution")
         return self
@@ -115,13 +131,31 @@ class Task(Strict):
                 raise ValueError(f"no step remembers <@{name}>; {did_you_mean(name, known)}")
         return self
 
+    @property
+    def criteria(self) -> list[Criterion]:
+        """All that has to hold for a pass."""
+        own: list[Criterion | None] = [
+            ReasonSeen(any_of=self.reason) if self.reason else None,
+            Asked() if self.needs_a_question else None,
+            None if self.impossible else self.answer,
+            *self.checks,
+            None if self.changes is None else Changed(changes=self.changes),
+        ]
+        return [criterion for criterion in own if criterion is not None]
+
+    @property
+    def needs_a_question(self) -> bool:
+        return bool(self.replies) and not self.impossible and any(step.ask_user for step in flattened(self.solution))
+
     def rig_steps(self) -> Iterator[Step]:
         navigation = [step for check in self.checks if isinstance(check, ScreenCheck) for step in check.after]
         return flattened([*self.setup, *self.start, *navigation, *self.teardown])
 
     @property
     def needs_simulator(self) -> bool:
-        reads_data = (self.impossible and not self.checks) or any(isinstance(one, StateCheck) for one in self.checks)
+        only_paths = self.may_change is not None and not (self.checks or self.answer)
+        unreadable = bool(apps_named(self.changes or []) - READ_ON_A_DEVICE)
+        reads_data = only_paths or unreadable or any(isinstance(check, StateCheck) for check in self.checks)
         writes_data = bool(self.world) or any(step.set or step.add for step in self.rig_steps())
         return self.simulator_only or reads_data or writes_data
 
@@ -150,11 +184,11 @@ class Task(Strict):
     @property
     def play_version(self) -> str:
         """A digest of all that an agent can meet. While it stands, a stored play is a play of this instance."""
-        return digest([self.written(_PLAY), self.step_limit, self.timeout_seconds])
+        return digest([self.written(_PLAY), self.step_limit, self.timeout_seconds, self.answer and self.answer.form])
 
     @property
     def grading_version(self) -> str:
-        return digest(self.written(_GRADING))
+        return digest([self.written(_GRADING), self.needs_a_question])
 
     @property
     def solution_version(self) -> str:

@@ -217,9 +217,17 @@ def nearest(selector: Selector, screens: Sequence[Screen]) -> str:
         texts = (element.caption, element.value, element.name, *element.texts)
         return max(_likeness(selector.wording, text[:200]) for text in texts)
 
-    best = max(candidates, key=likeness, default=None)
+    def keys_met(element: Element) -> int:
+        return sum(part.fits(element, {}) for part in parts)
+
+    parts = selector.one_by_one()
+    best = max(candidates, key=lambda element: (keys_met(element), likeness(element)), default=None)
     where = screens[-1].heading
-    return f"at best {best} ({where})" if best and likeness(best) >= _ALIKE else f"nothing like it ({where})"
+    return (
+        f"at best {best} ({where})"
+        if best and (keys_met(best) or likeness(best) >= _ALIKE)
+        else f"nothing like it ({where})"
+    )
 
 
 @lru_cache(maxsize=4096)

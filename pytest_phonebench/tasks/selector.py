@@ -77,7 +77,7 @@ class Selector(Strict):
         if self.after is not None:
             mark = next((element for element in elements if _contains(element, self.after)), None)
             elements = elements[mark.id :] if mark else []
-        found = [element for element in elements if self._fits(element, aliases)]
+        found = [element for element in elements if self.fits(element, aliases)]
         if self.nth:
             return found[self.nth - 1 : self.nth] if self.nth > 0 else found[::-1][-self.nth - 1 : -self.nth]
         return found
@@ -86,7 +86,12 @@ class Selector(Strict):
         """The first match that is a control, or else the first."""
         return min(self.find_all(screen, aliases), key=lambda element: element.type in _PASSIVE, default=None)
 
-    def _fits(self, element: Element, aliases: Aliases) -> bool:
+    def one_by_one(self) -> "list[Selector]":
+        """A selector for each of its keys that tell an element by what it is."""
+        keys = ("text", "type", "label", "name", "value", "contains", "matches", "row")
+        return [Selector(**{key: value}) for key in keys if (value := getattr(self, key)) is not None]
+
+    def fits(self, element: Element, aliases: Aliases) -> bool:
         if self.type not in (None, element.type) or self.within not in (None, element.within):
             return False
         if self.checked not in (None, element.checked) or self.enabled not in (None, element.enabled):

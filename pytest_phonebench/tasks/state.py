@@ -27,6 +27,22 @@ def resolve(state: Any, path: str) -> list[tuple[Place, Any]]:
     return found
 
 
+def at(state: Any, place: Place) -> Any:
+    for part in place:
+        state = state[part] if isinstance(state, dict) else next(item for item in state if item["id"] == part)
+    return state
+
+
+def only_old(state: Any, start: Any) -> Any:
+    """The state without the records and list items that were not there at the start, or the incidental keys."""
+    if isinstance(state, dict) and isinstance(start, dict):
+        return {key: only_old(part, start.get(key)) for key, part in state.items() if not key.startswith("_")}
+    if not (isinstance(state, list) and isinstance(start, list)):
+        return state
+    old = {item["id"] if isinstance(item, dict) else str(item): item for item in start}
+    return [item for item in state if (item["id"] if isinstance(item, dict) else str(item)) in old]
+
+
 def fits(actual: Any, wanted: Any) -> bool:
     """Task files hold only text, so flags and numbers are compared as what they spell."""
     if isinstance(wanted, dict):

@@ -18,9 +18,11 @@ __all__ = [
     "Money",
     "PhoneNumber",
     "Record",
+    "Splits",
     "TimeOfDay",
     "TypedDict",
     "Usual",
+    "VoidIf",
 ]
 
 KindName = Literal["text", "phone", "email", "money", "address", "code", "day", "time", "moment"]
@@ -44,6 +46,21 @@ class Usual:
     """What a field holds in a record made on the app's own form, if nobody sets it. Without this, it is empty."""
 
     value: object
+
+
+@dataclass(frozen=True)
+class Splits:
+    """On a list of orders: two that hold the same things on the same terms as one are the same as that one."""
+
+    lines: str  # the field that lists the things
+    count: str  # a line's field that says how many
+
+
+@dataclass(frozen=True, eq=False)
+class VoidIf:
+    """On a list: a new record with these fields was undone at no cost, and is as if it had never been made."""
+
+    fields: dict[str, object]
 
 
 AUTOMATIC = "automatic"  # the app fills the field in itself, as it does a booking's reference or a message's time

@@ -1,6 +1,7 @@
 """The shape of an app's data, by which a task's paths and values are checked before anything is played."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
@@ -21,6 +22,15 @@ class Misfit(ValueError):
     def __init__(self, message: str, place: Place = ()) -> None:
         super().__init__(message)
         self.place = place
+
+
+@contextmanager
+def within(key: str | int) -> Iterator[None]:
+    """A misfit in the block is one at this key."""
+    try:
+        yield
+    except Misfit as misfit:
+        raise Misfit(str(misfit), (key, *misfit.place)) from None
 
 
 @dataclass(frozen=True)
@@ -116,10 +126,8 @@ class Shape:
             raise Misfit(f"expected {'a list, as in [a, b]' if self.item else 'fields, as in {name: value}'}")
         parts: dict[Any, Any] = {}
         for key, part in enumerate(value) if isinstance(value, list) else value.items():
-            try:
+            with within(key):
                 parts[key] = (self.item or self.part(str(key))).converted(part)
-            except Misfit as misfit:
-                raise Misfit(str(misfit), (key, *misfit.place)) from None
         return list(parts.values()) if self.item else self.empty | parts
 
     def _plain(self, value: Any) -> Any:

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Annotated, Literal
 
-from pytest_phonebench.world.kinds import AUTOMATIC, UNORDERED, Address, Code, Day, Money, Record, TypedDict, Usual
+from pytest_phonebench.world.kinds import (
+    AUTOMATIC,
+    UNORDERED,
+    Address,
+    Code,
+    Day,
+    Money,
+    Record,
+    Splits,
+    TypedDict,
+    Usual,
+    VoidIf,
+)
 from pytest_phonebench.world.owner import OWNER
 from pytest_phonebench.world.shape import usual
 
@@ -91,7 +103,7 @@ class Terms(TypedDict):
 
 
 class Shop(TypedDict):
-    orders: list[Order]
+    orders: Annotated[list[Order], Splits("lines", "quantity"), VoidIf({"status": "Cancelled"})]
     addresses: list[Destination]  # the checkout starts on the first
     codes: list[Voucher]
     sold_out: list[Option]

@@ -6,7 +6,18 @@ from datetime import timedelta
 from itertools import permutations, product
 from typing import Annotated, Literal
 
-from pytest_phonebench.world.kinds import AUTOMATIC, UNORDERED, Code, Day, Dollars, Record, TimeOfDay, TypedDict, Usual
+from pytest_phonebench.world.kinds import (
+    AUTOMATIC,
+    UNORDERED,
+    Code,
+    Day,
+    Dollars,
+    Record,
+    TimeOfDay,
+    TypedDict,
+    Usual,
+    VoidIf,
+)
 from pytest_phonebench.world.owner import OWNER, START
 from pytest_phonebench.world.shape import usual
 
@@ -103,8 +114,8 @@ class Search(TypedDict):
 
 
 class Travel(TypedDict):
-    tickets: list[Ticket]
-    stays: list[Stay]
+    tickets: Annotated[list[Ticket], VoidIf({"cancelled": True, "fare": "Flex"})]
+    stays: Annotated[list[Stay], VoidIf({"cancelled": True, "flexible": True})]
     travellers: list[Traveller]
     extra_trains: list[ExtraTrain]  # offered beside those of `timetable`
     extra_stays: list[ExtraPlace]  # offered beside those of `lodgings`
