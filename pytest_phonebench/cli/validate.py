@@ -42,9 +42,8 @@ def validate(
             claim_id(ids, TaskFile(proof.path, library).id, proof.path)
         _show(proof, f"[{len(proofs)}/{len(paths)}]", verbose)
     broken, unproved = sum(bool(proof.problems) for proof in proofs), sum(bool(proof.unproved) for proof in proofs)
-    print(
-        f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken; {sum(p.killed for p in proofs)} mutants killed"
-    )
+    killed = sum(proof.killed for proof in proofs)
+    print(f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken; {killed} mutants killed")
     if broken and device:
         print(f'If a label differs on this phone, add `aliases: {{"expected": "seen"}}` to the device {device!r}.')
     raise typer.Exit(1 if broken else 0)
