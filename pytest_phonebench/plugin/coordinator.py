@@ -112,6 +112,10 @@ class Coordinator:
         self.plans[worker] = plan
         if changed := differences(plan, self._root):
             self.refusal = f"worker {worker} has another version of {changed[0]}; bring its checkout up to date"
+        if plan.code and not plan.found_tasks:
+            self.refusal = (
+                f"worker {worker} found no tasks in its folder; give its --tx a chdir to a checkout with them"
+            )
         if plan.has_phone:
             self.with_phones.add(worker)
 

@@ -25,6 +25,7 @@ class Plan(BaseModel):
     files: dict[str, str] = {}  # digests of the task files and extensions, by path from the root directory
     code: str = ""  # digest of this package; only workers on other hosts give one
     notes: list[str] = []  # for the header
+    found_tasks: bool = True  # before any were deselected
     has_phone: bool = False
     retired: list[str] = []
 

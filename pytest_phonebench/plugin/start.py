@@ -3,10 +3,12 @@
 import os
 import signal
 from contextlib import ExitStack
+from itertools import pairwise
 from typing import Any
 
 import pytest
 
+from pytest_phonebench.errors import UserError
 from pytest_phonebench.plugin.collect import Collector
 from pytest_phonebench.plugin.controller import Controller
 from pytest_phonebench.plugin.coordinator import Coordinator
@@ -40,6 +42,7 @@ def start(config: pytest.Config) -> None:
         config.stash[WORKERS] = len(config.getoption("tx", None) or [None])
         config.option.dist, config.option.tx = "no", []
     with usage_errors():
+        _check_paths(config)
         coordinator = _coordinator(config)
     config.pluginmanager.register(controller := Controller(config, coordinator, interrupts))
     if config.getoption("tx", None):
@@ -47,6 +50,25 @@ def start(config: pytest.Config) -> None:
         config.pluginmanager.register(Distribution(controller))
     else:
         _register(config, Worker(config, "main", coordinator.sweep, coordinator.handle, interrupts))
+
+
+def _check_paths(config: pytest.Config) -> None:
+    """Two ways in which pytest or xdist would mistake a path on the command line."""
+    args, here = list(map(str, config.invocation_params.args)), config.invocation_params.dir
+    paths = [(before, arg) for before, arg in pairwise(["", *args]) if (here / arg.partition("::")[0]).exists()]
+    at_home = here == config.rootpath or (config.inipath and here.is_relative_to(config.rootpath))
+    for option, path in paths:
+        if (
+            option.startswith("--bench-")
+            and "=" not in option
+            and path not in config.option.file_or_dir
+            and not at_home
+        ):
+            raise UserError(f"pytest took the path after {option} for the project's place; write {option}={path}")
+    elsewhere = any("popen" not in spec or "chdir=" in spec for spec in config.getoption("tx", None) or [])
+    if elsewhere and paths and not (config.getoption("rsyncdir", None) or config.getini("rsyncdirs")):
+        fix = "leave it out, which means environments/, and choose tasks with -k or -m"
+        raise UserError(f"a worker on another host cannot be given the path {paths[0][1]}; {fix}")
 
 
 def _start_worker(config: pytest.Config, name: str, given: dict[str, Any], interrupts: Interrupts) -> None:

@@ -35,10 +35,11 @@ class Worker:
         self.tasks: dict[str, TaskInfo] = {}
         self._notes: list[str] = []
         self._announced: set[str] = set()
-        self._filler_next = self._has_phone = False
+        self._filler_next = self._has_phone = self._found_tasks = False
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> Generator[None]:
+        self._found_tasks = any(CELL in item.stash for item in items)
         yield
         looking = only_looking(config)
         lease = self.pool.healthy() if not looking and any(CELL in item.stash for item in items) else None
@@ -66,6 +67,7 @@ class Worker:
             },
             code=package_digest() if self._remote else "",
             notes=self._notes,
+            found_tasks=self._found_tasks,
             has_phone=self._has_phone,
             retired=[fault.detail for fault in self.pool.retired.values()],
         )

@@ -130,7 +130,8 @@ def _options(shape: Shape) -> tuple[Any, ...]:
 def _junk(item: Shape, siblings: list[Any]) -> Any:
     like = item.usual if not item.unknown else siblings[0] if siblings else "junk"
     if isinstance(like, dict):
-        return _renamed(item, like) | {"id": _NEW_ID}
+        ways = _ways(item, like)
+        return like | {key: ways[key][0][0] for key in ways if not isinstance(like[key], bool)} | {"id": _NEW_ID}
     return next((option for option in _options(item) if option not in siblings), _renamed(item, like))
 
 
@@ -138,10 +139,14 @@ def _renamed(item: Shape, record: Any) -> Any:
     """With its first value that can be altered, altered; a name if it has one."""
     if not isinstance(record, dict):
         return _altered(item, record)[0][0]
-    parts = {key: (item.fields or {}).get(key, Shape()) for key in record if key != "id" and not key.startswith("_")}
-    ways = {key: _altered(part, record[key]) for key, part in parts.items() if not part.automatic}
-    key = min((key for key in ways if ways[key]), key=lambda key: ways[key][0][1])
+    ways = _ways(item, record)
+    key = min(ways, key=lambda key: ways[key][0][1])
     return record | {key: ways[key][0][0]}
+
+
+def _ways(item: Shape, record: dict[str, Any]) -> dict[str, list[tuple[Any, bool]]]:
+    parts = {key: (item.fields or {}).get(key, Shape()) for key in record if key != "id" and not key.startswith("_")}
+    return {key: ways for key, part in parts.items() if not part.automatic and (ways := _altered(part, record[key]))}
 
 
 def _key(item: Any) -> Any:

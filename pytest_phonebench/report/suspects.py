@@ -17,6 +17,7 @@ class Suspect:
     task: str
     failures: list[Cell]
     scored: int
+    lost_taps: int  # of the failures, those in which a device showed no change after a tap on a control
 
     @property
     def failed_by_all(self) -> bool:
@@ -35,13 +36,16 @@ def suspects(evidence: Evidence) -> list[Suspect]:
         if cell.scored and cell.model in audited:
             scored[cell.task].append(cell)
     found = [
-        Suspect(task, [cell for cell in cells if cell.outcome == "fail"], len(cells)) for task, cells in scored.items()
+        Suspect(task, failures, len(cells), sum(bool(_lost_taps(evidence, cell)) for cell in failures))
+        for task, cells in scored.items()
+        if (failures := [cell for cell in cells if cell.outcome == "fail"])
     ]
     ruled = {ruling.task for ruling in evidence.rulings}
     return sorted(
-        (each for each in found if each.failures),
+        found,
         key=lambda each: (
             each.task in ruled,
+            not each.lost_taps,
             not each.failed_by_all,
             -each.claimed_done,
             -len(each.failures),
@@ -56,6 +60,7 @@ def audit_lines(evidence: Evidence, suspect: Suspect) -> Iterator[str]:
         "failed by all"
         if suspect.failed_by_all
         else f"failed in {len(suspect.failures)} of {suspect.scored} cells": True,
+        f"a tap may have been lost in {suspect.lost_taps}": suspect.lost_taps,
         f"claimed done {counted(suspect.claimed_done, 'time')}": suspect.claimed_done,
         "unproved": info.solution_steps is None,
     }
@@ -64,14 +69,34 @@ def audit_lines(evidence: Evidence, suspect: Suspect) -> Iterator[str]:
     for ruling in evidence.rulings:
         if ruling.task == suspect.task:
             yield from wrapped(f"ruled {ruling.verdict} on {ruling.made[:10]}: {ruling.reason}", "  ")
-    for cell in sorted(suspect.failures, key=lambda cell: (cell.ending != "done", cell.model, cell.trial)):
+    for cell in sorted(
+        suspect.failures, key=lambda cell: (not _lost_taps(evidence, cell), cell.ending != "done", cell.key)
+    ):
         yield from _failure_lines(evidence, cell)
+
+
+def _lost_taps(evidence: Evidence, cell: Cell) -> list[int]:
+    """The steps whose tap a device may have lost. Our simulator loses none, and says so of each."""
+    steps = trace.steps if (trace := evidence.trace(cell)) else []
+    return [
+        number
+        for number, step in enumerate(steps, 1)
+        if step.verb == "tap" and step.hit is None and not (step.worked or step.refused) and _is_control(step.target)
+    ]
+
+
+def _is_control(target: str) -> bool:
+    return target.startswith(("Button", "Cell", "Link", "Switch", "Key", "Icon")) and not target.endswith(
+        ("selected", "disabled")
+    )
 
 
 def _failure_lines(evidence: Evidence, cell: Cell) -> Iterator[str]:
     trial = f", trial {cell.trial}" if evidence.trials[cell.task] > 1 else ""
     yield from wrapped(f"{cell.model}{trial}: {cell.ending or 'failed'} after {counted(cell.steps, 'step')}", "  ")
     yield from wrapped(f"phone: {one_line(cell.detail) or 'no detail was recorded'}", "    ")
+    if lost := _lost_taps(evidence, cell):
+        yield from wrapped(f"a tap on a control changed nothing at step {', '.join(map(str, lost))}", "    ")
     if trace := evidence.trace(cell):
         last_words = next((step.said for step in reversed(trace.steps) if step.said), "")
         account = " / ".join(one_line(words) for words in (last_words, trace.answer) if words)

@@ -88,7 +88,7 @@ def _list_differences(shape: Shape, expected: list[Any], actual: list[Any], wher
         if isinstance(mark, VoidIf):
             there = [one for one in there if not (mark.fields.items() <= one.items() and _is_new(one, expected))]
     for mark in shape.marks:
-        if isinstance(mark, Splits) and wanted and len(there) != len(wanted):
+        if isinstance(mark, Splits) and wanted and there:
             pieces = [(piece, one) for one in wanted for piece in _pieces(one, mark)]
             origins |= {id(piece): one for piece, one in pieces}
             wanted, there = _unpaired(item, [p for p, _ in pieces], [p for one in there for p in _pieces(one, mark)])

@@ -169,6 +169,15 @@ def test_a_worker_on_another_host(project, other_host):
     assert not (checkout / "reports/r").exists()
 
 
+def test_a_path_or_an_empty_folder_for_another_host_is_a_usage_error(project, other_host):
+    gateway, checkout, _ = other_host
+    project.sweep("noop", gateway, "environments/").stderr.fnmatch_lines(["*cannot be given the path environments/*"])
+    shutil.rmtree(checkout / "environments")
+    result = project.sweep("noop", gateway)
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    result.stdout.fnmatch_lines(["ERROR: worker gw0 found no tasks*"])
+
+
 def test_a_host_that_dies_leaves_its_work_to_the_others(project, other_host):
     gateway, checkout, server = other_host
     conftest = GATED.replace('pathlib.Path("played").exists() and ', "")

@@ -141,6 +141,12 @@ def test_custom_checks_that_give_a_flag_or_raise(project, simulator):
     assert "Scratch" not in str(simulator.session.phone.data["notes"])
 
 
+def test_a_path_after_a_space_does_not_move_the_run(project, tmp_path):
+    project.tasks("a")
+    (config := tmp_path / "elsewhere.yaml").write_text("budget_usd: 1")
+    project.sweep("noop", "--bench-config", config).stderr.fnmatch_lines([f"*write --bench-config={config}"])
+
+
 def test_held_out_tasks_and_probes(project):
     project.tasks("a")
     project.tasks("p", tags="probe, stratum:tree")

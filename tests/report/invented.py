@@ -28,6 +28,7 @@ def new_run(folder, models, tasks, kind="simulator", **settings):
 
 def add(run, task, model, letter, trace=None, images=(), **fields):
     defaults = {"task_version": "1", "model_version": "1", "reason": "rate-limit" if letter == "N" else None}
+    defaults["instance"] = f"trial {fields.get('trial', 1)}"
     cell = Cell(task=task, model=model, outcome=OUTCOMES[letter], **defaults | fields)
     return run.append(Attempt(cell, trace, images=list(images)))
 

@@ -119,7 +119,7 @@ def test_cost_counts_every_current_attempt_and_spend_counts_all(tmp_path):
     add(run, "t00", "a", "P", cost_usd=50, task_version="older")
     add(run, "t00", "a", "N", reason="budget")
     add(run, "t00", "a", "N", cost_usd=1, steps=1)
-    add(run, "t00", "a", "P", cost_usd=2, ending="done", finished="2025-01-02T03:04:05+00:00")
+    add(run, "t00", "a", "P", cost_usd=2, ending="done", restarted=True, finished="2025-01-02T03:04:05+00:00")
     add(run, "t01", "a", "F", cost_usd=3, ending="done")
     add(run, "t01", "b", "P", cost_usd=3)
     run.ledger().reserve("ticket", "a", 57)
