@@ -20,7 +20,7 @@ class Request(BaseModel):
 
 class Books(Protocol):
     def reserve(self, ticket: str, model: str, usd: float) -> None:
-        """Count `usd` as spent until the ticket is settled. Raises NotScored("budget") when the money is gone."""
+        """Count `usd` as spent until the ticket is settled. Raises NotScored("budget") if that would pass the cap."""
 
     def settle(self, ticket: str, usd: float) -> None: ...
 
@@ -34,14 +34,14 @@ class Meter:
     requests: list[Request] = field(default_factory=list)
     waited: float = 0  # seconds lost to a provider's faults and back-off, which are not the model's time
 
-    def reserve(self, estimate_usd: float) -> str:
+    def reserve(self, most_usd: float) -> str:
         ticket = uuid.uuid4().hex
-        if self.books and estimate_usd:
-            self.books.reserve(ticket, self.model, estimate_usd)
+        if self.books and most_usd:
+            self.books.reserve(ticket, self.model, most_usd)
         return ticket
 
-    def settle(self, ticket: str, request: Request) -> None:
-        """Record the request. One of unknown cost stays on the books at its estimate."""
+    def settle(self, ticket: str, request: Request, booked_usd: float) -> None:
+        """Record the request. What is booked for it is its cost, or where that is unknown the most that it can be."""
         self.requests.append(request)
-        if self.books and request.cost_usd is not None:
-            self.books.settle(ticket, request.cost_usd)
+        if self.books:
+            self.books.settle(ticket, booked_usd)

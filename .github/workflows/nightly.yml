@@ -38,6 +38,10 @@ jobs:
     timeout-minutes: 360
     steps:
       - uses: actions/checkout@v4
+        with:
+          clean: false
+      - name: Clear the last run, but keep the proofs, so that each task is proved on this phone only once
+        run: git clean -ffdx --exclude=/reports/.proofs
       - uses: ./.github/actions/sweep
         with:
           device: ${{ vars.PHONE_DEVICE }}

@@ -43,10 +43,12 @@ def system_text(observe: Observe, guide: str) -> str:
     return f"{_RULES}\n\nThe screen is shown as {_SEEN[observe]}. {guide}"
 
 
-def turn_text(observation: Observation, moves: Sequence[Move], space: Space, observe: Observe) -> str:
-    """The screen comes last, so that nothing on it can pose as a later section."""
+def turn_text(observation: Observation, moves: Sequence[Move], space: Space, observe: Observe, dropped: int = 0) -> str:
+    """Without the `dropped` oldest steps. The screen comes last, so that nothing on it can pose as a later section."""
     lines = [f"Task: {observation.instruction}", "", "Your steps so far:" if moves else "You have taken no steps yet."]
-    for number, (move, turn) in enumerate(zip(moves, observation.history, strict=True), 1):
+    if dropped:
+        lines.append(f"(The first {dropped} no longer fit, and are left out.)")
+    for number, (move, turn) in list(enumerate(zip(moves, observation.history, strict=True), 1))[dropped:]:
         result = turn.decision.problem or (turn.blind_result if observe == "screenshot" else turn.result)
         lines.append(f"{number}. {shortened(move.call, LONGEST_LINE)} -> {shortened(result, LONGEST_LINE)}")
         if turn.decision.said:

@@ -1,5 +1,6 @@
 """`phonebench doctor`."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +9,7 @@ import typer
 
 from pytest_phonebench.agents.roster import resolve
 from pytest_phonebench.cli.options import ConfigFile, Device
+from pytest_phonebench.cli.try_models import MISS, NOTE, OK, Line, try_models
 from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.library import Library, load_library
 from pytest_phonebench.rig.health import check_apps
@@ -18,27 +20,29 @@ from pytest_phonebench.tasks.files import FOLDER, TaskFile, claim_id, task_paths
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.text import one_line
 
-Line = tuple[str, str]  # a mark, and what it is about
-OK, MISS, NOTE = "ok", "MISS", "note"
-
 
 def doctor(
     tasks: Annotated[list[Path] | None, typer.Argument(help="By default, environments/.")] = None,
     device: Device = None,
     config: ConfigFile = None,
+    try_: Annotated[bool, typer.Option("--try", help="Send each model one small request.")] = False,
+    budget: Annotated[float | None, typer.Option(help="USD that --try may spend. By default, budget_usd.")] = None,
 ) -> None:
-    """Check the config, the keys, the tasks and each phone, and name the fix for each miss. It spends nothing."""
-    misses = 0
-    for mark, text in _examine(load_settings(config), tasks or [*Path().glob(FOLDER)], device):
+    """Check the config, the keys, the tasks and each phone, and name the fix for each miss. Only --try spends money."""
+    if budget is not None and not 0 <= budget < math.inf:
+        raise UserError(f"--budget {budget} is no cap; give an amount in USD")
+    misses, settings = 0, load_settings(config)
+    models = try_models(settings, settings.budget_usd if budget is None else budget) if try_ else _models(settings)
+    for mark, text in _examine(settings, models, tasks or [*Path().glob(FOLDER)], device):
         print(f"{mark:4}  {one_line(text, 600)}", flush=True)
         misses += mark == MISS
     print(f"{misses} to mend." if misses else "Ready. Next: pytest --models=all environments/")
     raise typer.Exit(1 if misses else 0)
 
 
-def _examine(settings: Settings, paths: list[Path], device: str | None) -> Iterator[Line]:
+def _examine(settings: Settings, models: Iterator[Line], paths: list[Path], device: str | None) -> Iterator[Line]:
     yield OK, f"config: {len(settings.models)} models, {len(settings.devices)} devices"
-    yield from _models(settings)
+    yield from models
     tasks, ids, library = [], dict[str, Path](), load_library(settings.extensions)
     for path in task_paths(paths):
         try:
@@ -56,7 +60,7 @@ def _models(settings: Settings) -> Iterator[Line]:
     for name in settings.models:
         try:
             resolve(name, settings, settings.budget_usd)
-            yield OK, f"{name} has what it needs to run (nothing was sent to its provider)"
+            yield OK, f"{name} has what it needs to run (--try would send it a request)"
         except UserError as error:
             yield NOTE, str(error)
 

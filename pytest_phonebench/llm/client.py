@@ -1,72 +1,81 @@
 """One question to a model: put on the books, tried again after a passing fault, and else not scored."""
 
-import json
 import random
+from dataclasses import replace
 from time import monotonic, sleep
+from typing import Any
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.llm.catalog import FREE, price_of
-from pytest_phonebench.llm.messages import Attempt, Fault, Prompt, Reply
-from pytest_phonebench.settings.models import ModelEntry, Price
+from pytest_phonebench.llm.catalog import price_of
+from pytest_phonebench.llm.costs import booked_cost, known_cost, most_tokens
+from pytest_phonebench.llm.messages import SMALLEST_WINDOW, Attempt, Fault, Prompt, Reply
+from pytest_phonebench.settings.models import ModelEntry
 from pytest_phonebench.spend import Meter, Request
 from pytest_phonebench.text import one_line
 
 LONGEST_WAIT = 120  # seconds; a provider that asks for more is left for the next resume
 LONGEST_BACK_OFF = 30
-_BYTES_PER_TOKEN = 3
-_PICTURE_TOKENS = 1600
-_COMPUTER_TOKENS = 4000
-_RESERVED_OUTPUT_TOKENS = 2048
+_PADDING = "\n" + "0 1 2 3 4 5 6 7 8 9 " * 4  # forty tokens or more
 _jitter = random.SystemRandom()  # pytest-randomly gives every worker's `random` the same seed
 
 
 def ask(entry: ModelEntry, prompt: Prompt, meter: Meter) -> Reply:
     """Raises NotScored for a fault that is not the model's. Several threads may ask at once, each with its meter."""
+    reply, attempt = _answered(entry, prompt, meter)
+    if attempt.look:
+        seeing, attempt = _answered(entry, prompt, meter, attempt.look)
+        reply = replace(seeing, text=f"{reply.text} {seeing.text}".strip())
+    if not reply.overflow and _clipped(entry, prompt, meter, sent := attempt.usage.input or 0):
+        return Reply.overflowed(f"the server cut the prompt down to {sent:,} tokens")
+    return reply
+
+
+def _clipped(entry: ModelEntry, prompt: Prompt, meter: Meter, sent: int) -> bool:
+    """Whether the server silently cut the prompt, as Ollama does, to its window or to half of it.
+
+    A count next to a multiple of 1,024 gives that away, unless it is chance: then a longer prompt counts for more.
+    """
+    if entry.provider or sent < SMALLEST_WINDOW or (sent + 1) % 1024 > 4:
+        return False
+    longer = replace(prompt, parts=[*prompt.parts, _PADDING])
+    _, attempt = _answered(entry.model_copy(update={"max_tokens": 16}), longer, meter)
+    return 0 < (attempt.usage.input or 0) < sent + 20
+
+
+def _answered(entry: ModelEntry, prompt: Prompt, meter: Meter, look: Any = None) -> tuple[Reply, Attempt]:
     tries = 1
-    while isinstance(outcome := _try(entry, prompt, meter), Fault):
+    while isinstance(outcome := (attempt := _try(entry, prompt, meter, look)).outcome, Fault):
         wait = _back_off(tries) if outcome.wait is None else max(outcome.wait, 0)
         if not outcome.retry or tries > entry.retries or wait > LONGEST_WAIT:
             raise NotScored(outcome.reason, _told(outcome, tries))
         sleep(wait)
         meter.waited += wait
         tries += 1
-    return outcome
+    return outcome, attempt
 
 
-def _try(entry: ModelEntry, prompt: Prompt, meter: Meter) -> Reply | Fault:
+def _try(entry: ModelEntry, prompt: Prompt, meter: Meter, look: Any) -> Attempt:
     loading = monotonic()
     from pytest_phonebench.llm.wire import connect
 
-    send, price = connect(entry, prompt), price_of(entry)
+    send, price = connect(entry, prompt, look), price_of(entry)
     meter.waited += monotonic() - loading
-    ticket = meter.reserve(price.of(_input_tokens(prompt), min(entry.max_tokens, _RESERVED_OUTPUT_TOKENS)))
+    most = most_tokens(prompt, entry.max_tokens, follows_a_reply=bool(look))
+    ticket = meter.reserve(price.of(*most))
     start = monotonic()
     attempt = send()
-    request = _record(attempt, prompt, price, monotonic() - start)
-    meter.settle(ticket, request)
-    if isinstance(attempt.outcome, Fault):
+    request = Request(
+        input_tokens=attempt.usage.input,
+        output_tokens=attempt.usage.output,
+        cost_usd=known_cost(attempt.usage, price),
+        seconds=round(monotonic() - start, 3),
+        image_size=prompt.pictures[-1].size if prompt.pictures else None,
+        host=one_line(attempt.host, 100),
+    )
+    meter.settle(ticket, request, booked_cost(attempt.usage, price, most, entry))
+    if isinstance(attempt.outcome, Fault) or attempt.outcome.overflow:
         meter.waited += request.seconds
-    return attempt.outcome
-
-
-def _input_tokens(prompt: Prompt) -> float:
-    """A guess on the high side."""
-    texts = [prompt.system, *(part for part in prompt.parts if isinstance(part, str))]
-    texts += [tool.description + json.dumps(tool.parameters) for tool in prompt.tools]
-    written = sum(len(text.encode(errors="replace")) for text in texts) / _BYTES_PER_TOKEN
-    return written + len(prompt.pictures) * _PICTURE_TOKENS + (_COMPUTER_TOKENS if prompt.computer else 0)
-
-
-def _record(attempt: Attempt, prompt: Prompt, price: Price, seconds: float) -> Request:
-    request = Request(seconds=round(seconds, 3), host=one_line(attempt.host, 100))
-    if attempt.tokens:
-        request.input_tokens, request.output_tokens = attempt.tokens
-        request.cost_usd = price.of(*attempt.tokens)
-    elif price == FREE:
-        request.cost_usd = 0
-    if prompt.pictures:
-        request.image_size = prompt.pictures[-1].size
-    return request
+    return attempt
 
 
 def _back_off(tries: int) -> float:

@@ -1,20 +1,28 @@
-"""What an error from a provider means: try again, stop the model, or count it against the model after all."""
+"""What an error from a provider means: try again, stop the model, drop history, or count it against the model."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic_ai import exceptions as kinds
 
+from pytest_phonebench.llm.bodies import Body, mapping
 from pytest_phonebench.llm.catalog import key_names
-from pytest_phonebench.llm.messages import Attempt, Fault, Reply
-from pytest_phonebench.llm.replies import FILTERED, MALFORMED
+from pytest_phonebench.llm.messages import NOTHING, Attempt, Fault, Reply, Usage
+from pytest_phonebench.llm.replies import PROBLEMS
+from pytest_phonebench.llm.signs import Event, event_of
+from pytest_phonebench.llm.usage import read_usage
 from pytest_phonebench.settings.models import ModelEntry
 from pytest_phonebench.text import one_line
 
-_UNPAID = frozenset({"Arrearage", "insufficient_quota", "exceeded_current_quota_error"})
 _SPENT = ("limit exceeded", "balance", "credit", "quota")  # in a 403
-_FILTERS = frozenset({"content_filter", "content_policy_violation", "data_inspection_failed", "DataInspectionFailed"})
-_NO_IMAGES = ("image input is not supported", "support image input")
+_BY_CLASS = {
+    kinds.ModelContextWindowExceededError: Event.OVERFLOW,
+    kinds.ModelQuotaExceededError: Event.QUOTA,
+    kinds.ModelAuthenticationError: Event.BAD_KEY,
+    kinds.ModelNotFoundError: Event.NO_MODEL,
+    kinds.ModelRateLimitError: Event.RATE_LIMIT,
+}
+_BY_STATUS: dict[int | None, Event] = {401: Event.BAD_KEY, 402: Event.QUOTA, 429: Event.RATE_LIMIT}
 _MINUTE = 60
 
 
@@ -22,91 +30,101 @@ _MINUTE = 60
 class _Error:
     """The parts of an error body on which the formats agree."""
 
-    cause: BaseException
-    status: int | None
+    status: int | None  # of the error, which may have come inside HTTP 200
     codes: frozenset[str]
     message: str
     metadata: dict[str, Any]
 
-    def says(self, *phrases: str) -> bool:
-        """For the few cases to which a provider gives no code."""
-        return any(phrase in self.message.lower() for phrase in phrases)
+    @property
+    def upstream(self) -> str:
+        """What the host behind OpenRouter answered. All that OpenRouter itself says is "Provider returned error"."""
+        return str(self.metadata.get("raw") or "")
 
     def __str__(self) -> str:
-        return f"HTTP {self.status}: {self.message}" if self.status else self.message
+        return one_line(
+            ": ".join(filter(None, [f"HTTP {self.status}" if self.status else "", self.message, self.upstream]))
+        )
 
 
-def read_error(cause: BaseException, entry: ModelEntry) -> Attempt:
-    error = _parsed(cause)
-    if error.codes & _FILTERS or (error.status == 403 and {"flagged_input", "reasons"} & error.metadata.keys()):
-        return Attempt(Reply(problem=FILTERED), (0, 0))
-    # Groq and llama-server parse the model's tool call themselves, and report its mistake as their own.
-    if "tool_use_failed" in error.codes or error.says("failed to parse tool call"):
-        return Attempt(Reply(problem=MALFORMED))
-    fault = _rate_limit(error, entry) or _stop(error, entry) or _failure(error)
-    return Attempt(fault, (0, 0) if _turned_away(error) else None)
+def read_error(cause: BaseException | None, body: Body, entry: ModelEntry) -> Attempt:
+    """For a request that raised, or whose answer holds an error."""
+    error = _parsed(body, cause)
+    wait = getattr(cause, "retry_after", None)
+    event = _by_metadata(error) or event_of(error.codes, error.message) or _by_class(error, cause)
+    if _tokens_per_minute(error, entry):
+        event, wait = Event.RATE_LIMIT, wait or _MINUTE
+    usage = read_usage(body)
+    if usage == Usage() and event not in PROBLEMS and _turned_away(error, body, cause):
+        usage = NOTHING
+    if event is None and isinstance(cause, kinds.ModelRequestRejectedError):
+        return Attempt(Fault("provider-error", f"the request was rejected: {error}"), usage)
+    return Attempt(_outcome(event or Event.OUTAGE, str(error), entry, wait), usage)
 
 
-def _rate_limit(error: _Error, entry: ModelEntry) -> Fault | None:
-    wait = getattr(error.cause, "retry_after", None)
-    if error.metadata.get("limit_source") == "openrouter_in_flight_budget":
-        return Fault("rate-limit", str(error), retry=True, wait=wait)
+def _outcome(event: Event, words: str, entry: ModelEntry, wait: float | None) -> Reply | Fault:
+    match event:
+        case Event.OVERFLOW:
+            return Reply.overflowed(words)
+        case Event.QUOTA:
+            return Fault("quota", f"{words}; add credit or raise the limit at the provider")
+        case Event.BAD_KEY:
+            names = key_names(entry)
+            fix = f"check the key in {' or '.join(names)}" if names else "name the key's variable in api_key_env"
+            return Fault("auth", f"{words}; {fix}")
+        case Event.NO_IMAGES:
+            return Fault("provider-error", f"{words}; set `images: false` for this model")
+        case Event.NO_TOOLS:
+            return Fault("provider-error", f"{words}; the model and its server must take tool calls")
+        case Event.NO_MODEL:
+            return Fault("auth", f"{words}; check the id {entry.model}{' and the base_url' if entry.base_url else ''}")
+        case Event.RATE_LIMIT | Event.OUTAGE:
+            return Fault("rate-limit" if event is Event.RATE_LIMIT else "provider-error", words, retry=True, wait=wait)
+    return Reply(problem=PROBLEMS[event])
+
+
+def _tokens_per_minute(error: _Error, entry: ModelEntry) -> bool:
+    """Alibaba gives this limit the code by which OpenAI means an empty account."""
     alibaba = not entry.provider and ("aliyuncs.com" in entry.address or "qwen" in entry.name.lower())
-    if alibaba and error.status == 429 and "insufficient_quota" in error.codes:  # its tokens per minute
-        return Fault("rate-limit", str(error), retry=True, wait=wait or _MINUTE)
-    if (error.status == 429 or isinstance(error.cause, kinds.ModelRateLimitError)) and not _unpaid(error):
-        return Fault("rate-limit", str(error), retry=True, wait=wait)
-    return None
+    return alibaba and error.status == 429 and "insufficient_quota" in error.codes
 
 
-def _unpaid(error: _Error) -> bool:
-    if error.status == 402 or error.codes & _UNPAID or isinstance(error.cause, kinds.ModelQuotaExceededError):
-        return True
-    return error.status == 403 and ("limit_source" in error.metadata or error.says(*_SPENT))
+def _by_metadata(error: _Error) -> Event | None:
+    """OpenRouter's. Of a host's errors only those about this request count, since the account there is not ours."""
+    if source := error.metadata.get("limit_source"):
+        if source == "openrouter_in_flight_budget":
+            return Event.RATE_LIMIT
+        if error.status == 403:
+            return Event.QUOTA
+    if error.status == 403 and {"flagged_input", "reasons"} & error.metadata.keys():
+        return Event.FILTERED
+    event = event_of(_parsed(Body(text=error.upstream)).codes, error.upstream)
+    return event if event in PROBLEMS or event is Event.OVERFLOW else None
 
 
-def _stop(error: _Error, entry: ModelEntry) -> Fault | None:
-    if _unpaid(error):
-        return Fault("quota", f"{error}; add credit or raise the limit at the provider")
-    if error.status == 401 or isinstance(error.cause, kinds.ModelAuthenticationError):
-        names = key_names(entry)
-        fix = f"check the key in {' or '.join(names)}" if names else "name the key's variable in api_key_env"
-        return Fault("auth", f"{error}; {fix}")
-    if error.says(*_NO_IMAGES):
-        return Fault("provider-error", f"{error}; set `images: false` for this model")
-    if isinstance(error.cause, kinds.ModelNotFoundError) or error.says("is not a valid model id"):
-        return Fault("auth", f"{error}; check the id {entry.model}{' and the base_url' if entry.base_url else ''}")
-    return None
+def _by_class(error: _Error, cause: BaseException | None) -> Event | None:
+    if error.status == 403 and any(word in error.message.lower() for word in _SPENT):
+        return Event.QUOTA
+    by_library = (event for kind, event in _BY_CLASS.items() if isinstance(cause, kind))
+    return next(by_library, _BY_STATUS.get(error.status))
 
 
-def _failure(error: _Error) -> Fault:
-    if isinstance(error.cause, kinds.ModelContextWindowExceededError) or "exceed_context_size_error" in error.codes:
-        return Fault("provider-error", f"the request does not fit the model's context window: {error}")
-    if isinstance(error.cause, kinds.ModelRequestRejectedError):
-        return Fault("provider-error", f"the request was rejected: {error}")
-    return Fault("provider-error", str(error), retry=True, wait=getattr(error.cause, "retry_after", None))
+def _turned_away(error: _Error, body: Body, cause: BaseException | None) -> bool:
+    """Whether the request cost nothing. After a timeout, or a failure once it was accepted, the model may have run."""
+    if body.status is None:
+        return isinstance(cause, kinds.ModelConnectionError) and cause.phase in ("pool", "connect")
+    if body.status == 200:
+        return error.status in range(400, 500) and error.status != 408
+    return body.status not in (408, 504, 524)
 
 
-def _turned_away(error: _Error) -> bool:
-    """Whether the request surely cost nothing. After a timeout, the model may have worked on."""
-    if isinstance(error.cause, kinds.ModelConnectionError):
-        return error.cause.phase in ("pool", "connect")
-    return error.status is not None and error.status >= 400 and error.status not in (504, 524)
-
-
-def _parsed(cause: BaseException) -> _Error:
-    body = getattr(cause, "body", None)
-    fields = _mapping(_mapping(body).get("error")) or _mapping(body)
-    status = getattr(cause, "status_code", None)
-    if status is None and fields.get("code") in range(400, 600):  # an error inside HTTP 200
-        status = fields["code"]
+def _parsed(body: Body, cause: BaseException | None = None) -> _Error:
+    """In the server's own words if it sent any. The library's words for an odd body are a dump of its validation."""
+    fields = mapping(body.error) or body.fields
+    status = fields["code"] if body.status == 200 and fields.get("code") in range(400, 600) else body.status
     codes = [fields.get("code"), fields.get("type"), getattr(cause, "provider_error_code", None)]
-    metadata = _mapping(fields.get("metadata"))
-    message = fields.get("message") or (status and body) or str(cause) or type(cause).__name__
-    if upstream := metadata.get("raw"):  # all that OpenRouter itself says is "Provider returned error"
-        message = f"{message}: {upstream}"
-    return _Error(cause, status, frozenset(map(str, codes)), one_line(str(message)), metadata)
-
-
-def _mapping(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
+    said = (fields.get(name) for name in ("message", "error", "msg", "detail"))
+    message = next((words for words in said if words and isinstance(words, str)), body.text)
+    if not message:
+        message = "an empty answer" if body.status else str(cause) or type(cause).__name__
+    # Anthropic's envelope has the type "error", which is also a finish reason.
+    return _Error(status, frozenset(map(str, codes)) - {"error"}, message, mapping(fields.get("metadata")))

@@ -6,6 +6,9 @@ from typing import Any
 
 from pytest_phonebench.errors import Reason
 
+SMALLEST_WINDOW = 2047  # tokens; some servers keep one of their 2,048 back
+LOOKS = ("screenshot", "take_screenshot")  # the vendors' actions that only ask to see the screen
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -26,6 +29,7 @@ class Computer:
 
     provider: str
     stand_ins: Sequence[Tool]
+    withheld: Sequence[str] = ()  # its actions that are switched off, where the provider allows that
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,10 @@ class Prompt:
     def pictures(self) -> list[Picture]:
         return [part for part in self.parts if isinstance(part, Picture)]
 
+    @property
+    def tool_names(self) -> set[str]:
+        return {tool.name for tool in (*self.tools, *(self.computer.stand_ins if self.computer else ()))}
+
 
 @dataclass(frozen=True)
 class Call:
@@ -51,6 +59,11 @@ class Reply:
     text: str = ""
     calls: Sequence[Call] = ()
     problem: str = ""  # why the model's reply cannot be used; there are then no calls
+    overflow: bool = False  # the problem is not the model's: its window needs a shorter prompt
+
+    @classmethod
+    def overflowed(cls, evidence: str) -> "Reply":
+        return cls(problem=f"the request does not fit the model's context window: {evidence}", overflow=True)
 
 
 @dataclass(frozen=True)
@@ -64,9 +77,23 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class Usage:
+    """The tokens that a request is billed for. None where the server did not say."""
+
+    input: int | None = None
+    output: int | None = None  # reasoning included
+    total: int = 0  # as the server gave it
+    charged: float = 0  # the server's own figure for the cost
+
+
+NOTHING = Usage(0, 0)
+
+
+@dataclass(frozen=True)
 class Attempt:
     """How one try ended."""
 
     outcome: Reply | Fault
-    tokens: tuple[int, int] | None = None  # billed for input and output; None where nobody said
+    usage: Usage
     host: str = ""
+    look: Any = None  # the library's response, if all it does is ask a provider's own tool for a screenshot

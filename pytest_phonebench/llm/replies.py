@@ -1,21 +1,28 @@
-"""A response that arrived: the model's reply, usable or not, or an outage dressed as one."""
+"""A response that arrived: the model's reply, usable or not, or an outage or a full window dressed as one."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from pydantic_ai import ModelResponse, ToolCallPart
 
-from pytest_phonebench.llm.messages import Attempt, Call, Fault, Reply
+from pytest_phonebench.llm.bodies import Body
+from pytest_phonebench.llm.messages import SMALLEST_WINDOW, Attempt, Call, Fault, Prompt, Reply, Usage
+from pytest_phonebench.llm.signs import Event, event_of
+from pytest_phonebench.llm.usage import read_usage
+from pytest_phonebench.llm.written_calls import OPENING, written_calls
 from pytest_phonebench.text import LONGEST, one_line
 
 FILTERED = "content filter: the provider blocked the request or its reply"
 REFUSED = "refusal: the model declined to go on"
 CUT_OFF = "the reply was cut off at the token limit; be briefer"
+RAMBLED = "the reply was cut off because it kept repeating itself"
 MALFORMED = f"the tool call was malformed; its arguments must be one JSON object of at most {LONGEST:,} characters"
 UNCONFIRMED = "safety check: the provider wants a person to confirm this action, and nobody is here to do so"
+PROBLEMS = {Event.MALFORMED: MALFORMED, Event.FILTERED: FILTERED, Event.RAMBLED: RAMBLED}
 
-_BAD_CALLS = frozenset({"MALFORMED_FUNCTION_CALL", "UNEXPECTED_TOOL_CALL", "TOO_MANY_TOOL_CALLS", "MALFORMED_RESPONSE"})
-_OUTAGES = frozenset({"error", "insufficient_system_resource", "aborted", "failed", "cancelled"})
+_OTHER_WORDS_FOR_STOP = ("", "end_turn", "eos", "eos_token", "stop_sequence")
+_NEARLY = 0.9  # of max_tokens; servers do not all count to the last token
 
 
 def encodable(text: str) -> str:
@@ -23,46 +30,75 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def read_response(response: ModelResponse) -> Attempt:
-    details, usage = response.provider_details or {}, response.usage
-    counted = usage.input_tokens > 0 and usage.output_tokens >= 0  # a reply without usage reads as 0
-    tokens = (usage.input_tokens, usage.output_tokens) if counted else None
-    return Attempt(_outcome(response, details), tokens, details.get("downstream_provider") or "")
+def read_response(response: ModelResponse, body: Body, prompt: Prompt, max_tokens: int) -> Attempt:
+    details, usage = response.provider_details or {}, read_usage(body)
+    outcome = _unfinished(response, details, usage, max_tokens) or _finished(response, prompt, usage)
+    if isinstance(outcome, Reply):
+        text = outcome.text if outcome.calls else response.text or str(details.get("refusal") or "")
+        outcome = replace(outcome, text=encodable(text[:LONGEST]))
+    return Attempt(outcome, usage, details.get("downstream_provider") or "")
 
 
-def _outcome(response: ModelResponse, details: dict[str, Any]) -> Reply | Fault:
+def _unfinished(
+    response: ModelResponse, details: dict[str, Any], usage: Usage, max_tokens: int
+) -> Reply | Fault | None:
+    """What it means if anything but the model ended the reply."""
     finish, native = response.finish_reason, str(details.get("finish_reason") or "")
-    text = encodable((response.text or str(details.get("refusal") or ""))[:LONGEST])
-    if native in _BAD_CALLS:
-        return Reply(text, problem=MALFORMED)
-    if native == "model_context_window_exceeded":
-        return Fault("provider-error", "the request filled the model's context window")
-    nothing = not (text or response.tool_calls or response.usage.output_tokens) and finish in (None, "stop")
-    if finish == "error" or native in _OUTAGES or (not finish and not response.parts) or nothing:
-        return Fault("provider-error", f"the reply broke off ({one_line(native or finish or 'empty')})", retry=True)
+    event = event_of([native])
+    if event in PROBLEMS:
+        return Reply(problem=PROBLEMS[event])
+    if event is Event.OVERFLOW:
+        return Reply.overflowed(f"the reply ended with {native}")
+    unheard_of = not finish and native.lower() not in _OTHER_WORDS_FOR_STOP and not response.tool_calls
+    if event is Event.OUTAGE or finish == "error" or unheard_of or not (finish or response.parts):
+        return _broke_off(native or finish or "empty")
     if finish == "content_filter":
-        return Reply(text, problem=REFUSED if "refusal" in details or native == "refusal" else FILTERED)
-    if finish == "length":
-        return Reply(text, problem=CUT_OFF)
+        return Reply(problem=REFUSED if "refusal" in details or native == "refusal" else FILTERED)
+    if finish != "length":
+        return None
+    sent, written = usage.input or 0, usage.output or 0
+    if written < _NEARLY * max_tokens and sent + written >= SMALLEST_WINDOW:
+        return Reply.overflowed(f"{sent:,} tokens of prompt left room for {written:,} of the {max_tokens:,} allowed")
+    return Reply(problem=CUT_OFF)
+
+
+def _finished(response: ModelResponse, prompt: Prompt, usage: Usage) -> Reply | Fault:
+    text, found = response.text or "", list[Call]()
+    if not response.tool_calls:
+        text, found = written_calls(text[-LONGEST:], (response.thinking or "")[-LONGEST:], prompt.tool_names)
     try:
-        calls = [_call(part) for part in response.tool_calls]
+        calls = [_checked(call.name, call.args) for call in found] or list(map(_call, response.tool_calls))
     except (ValueError, RecursionError):
-        return Reply(text, problem=MALFORMED)
-    return Reply(text, problem=UNCONFIRMED) if any(map(_needs_a_person, calls)) else Reply(text, calls)
+        return Reply(problem=MALFORMED)
+    if calls:
+        return Reply(problem=UNCONFIRMED) if any(map(_needs_a_person, calls)) else Reply(text, calls)
+    if OPENING.search(text):
+        return Reply(problem=MALFORMED)
+    if response.finish_reason == "tool_call":
+        return _broke_off("it announced a tool call, and held none")
+    return Reply() if text or usage.output else _broke_off("empty")
+
+
+def _broke_off(how: str) -> Fault:
+    return Fault("provider-error", f"the reply broke off ({one_line(how)})", retry=True)
 
 
 def _call(part: ToolCallPart) -> Call:
     """The call as the model made it, also where the library has translated a computer-use call."""
-    details, name, args = part.provider_details or {}, part.tool_name, part.args
-    if "computer_block" in details:
-        name, args = details["computer_block"]["name"], details["computer_block"]["input"]
-    elif "computer_call" in details:
-        args = details["computer_call"]
-    parsed = json.loads(args or "{}") if isinstance(args, str) else args or {}
-    written = json.dumps(parsed, ensure_ascii=False)
-    if not isinstance(parsed, dict) or len(written) > LONGEST:  # shortening could turn a wrong answer into a right one
+    details = part.provider_details or {}
+    if block := details.get("computer_block"):
+        return _checked(block["name"], block["input"])
+    return _checked(part.tool_name, details.get("computer_call", part.args))
+
+
+def _checked(name: object, args: object) -> Call:
+    """Raises ValueError unless the arguments are one object, however many times it was written out as JSON."""
+    while isinstance(args, str):
+        args = json.loads(args.strip() or "{}", strict=False)
+    written = json.dumps(args or {}, ensure_ascii=False)
+    if not written.startswith("{") or len(written) > LONGEST:  # shortening could turn a wrong answer into a right one
         raise ValueError(MALFORMED)
-    return Call(encodable(str(name)), json.loads(encodable(written)))
+    return Call(encodable(str(name)).removeprefix("functions."), json.loads(encodable(written)))
 
 
 def _needs_a_person(call: Call) -> bool:

@@ -2,16 +2,19 @@
 
 import logging
 import os
+import re
 from functools import cache
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import httpx2
 from pydantic_ai.models import Model
 
+from pytest_phonebench.llm.bodies import keep_body
 from pytest_phonebench.settings.models import PROVIDERS, ModelEntry
 
 _NO_KEY = "no-key"  # given none, an SDK would take the vendor's key from the environment
 _CONNECT_SECONDS = 10
+_OPENAIS_OWN = re.compile(r"^(openai/|azure/)?(gpt-[5-9]|o\d)|\.openai\.(azure\.)?com")  # in a name or an address
 _CHATTY = ("httpx2", "httpcore2", "openai", "anthropic", "google_genai")
 
 
@@ -34,7 +37,7 @@ def _http(base_url: str, loopback: bool) -> httpx2.AsyncClient:
         params=dict(parse_qsl(parts.query)),
         timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
         trust_env=not loopback,  # no proxy can reach this machine's loopback
-        event_hooks={"request": [_drop_vendor_headers]},
+        event_hooks={"request": [_drop_vendor_headers], "response": [keep_body]},
     )
 
 
@@ -47,22 +50,37 @@ async def _drop_vendor_headers(request: httpx2.Request) -> None:
 
 
 def _compatible(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
-    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.models.openai import OpenAIChatModelSettings
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
     from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
-    provider = OpenAICompatibleProvider("compatible", base_url=entry.address, api_key=key, http_client=http)
-    return OpenAIChatModel(entry.name, provider=provider)
+    from pytest_phonebench.llm.chat import ChatModel
+
+    # Many servers read only max_tokens. OpenAI's reasoning models refuse it, and want max_completion_tokens.
+    openais_own = any(map(_OPENAIS_OWN.search, (entry.name, entry.address)))
+    profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=openais_own)
+    settings = OpenAIChatModelSettings()
+    if entry.thinking:  # the library would leave it out for a model that it does not know
+        settings["openai_reasoning_effort"] = entry.thinking
+    provider = OpenAICompatibleProvider(
+        "compatible", base_url=entry.address, api_key=key, http_client=http, profile=profile
+    )
+    return ChatModel(entry.name, provider=provider, settings=settings)
 
 
 def _openrouter(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
-    from pydantic_ai.models.openrouter import OpenRouterModel, OpenRouterModelSettings
+    from pydantic_ai.models.openrouter import OpenRouterModelSettings
     from pydantic_ai.providers.openrouter import OpenRouterProvider
+
+    from pytest_phonebench.llm.chat import RouterModel
 
     settings = OpenRouterModelSettings()
     if entry.host:
         settings["openrouter_provider"] = {"only": [entry.host], "allow_fallbacks": False}
+    if entry.thinking:  # the library would round minimal up and xhigh down
+        settings["openrouter_reasoning"] = {"effort": entry.thinking, "enabled": True}
     provider = OpenRouterProvider(base_url=entry.address, api_key=key, http_client=http)
-    return OpenRouterModel(entry.name, provider=provider, settings=settings)
+    return RouterModel(entry.name, provider=provider, settings=settings)
 
 
 def _openai(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
@@ -75,11 +93,12 @@ def _openai(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
 
 
 def _anthropic(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
-    from pydantic_ai.models.anthropic import AnthropicModel
     from pydantic_ai.providers.anthropic import AnthropicProvider
 
+    from pytest_phonebench.llm.claude import TouchAnthropicModel
+
     provider = AnthropicProvider(base_url=entry.address.removesuffix("/v1"), api_key=key, http_client=http)
-    return AnthropicModel(entry.name, provider=provider)
+    return TouchAnthropicModel(entry.name, provider=provider)
 
 
 def _google(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:

@@ -3,17 +3,29 @@
 import asyncio
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 
-from pydantic_ai import BinaryContent, ModelRequest, ModelSettings, ToolDefinition, UserPromptPart
-from pydantic_ai.computer_use import COMPUTER_KIND
+from pydantic_ai import (
+    BinaryContent,
+    BinaryImage,
+    ModelMessage,
+    ModelRequest,
+    ModelResponse,
+    ModelSettings,
+    ToolDefinition,
+    ToolReturnPart,
+    UserPromptPart,
+)
+from pydantic_ai.computer_use import COMPUTER_KIND, ComputerReturnPart
 from pydantic_ai.direct import model_request
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.native_tools import ComputerTool
 
+from pytest_phonebench.llm.bodies import Body, awaited, mapping
 from pytest_phonebench.llm.catalog import key_of
 from pytest_phonebench.llm.faults import read_error
-from pytest_phonebench.llm.messages import Attempt, Picture, Prompt, Tool
+from pytest_phonebench.llm.messages import LOOKS, Attempt, Call, Picture, Prompt, Reply, Tool
 from pytest_phonebench.llm.replies import encodable, read_response
 from pytest_phonebench.llm.routes import model_for
 from pytest_phonebench.settings.models import ModelEntry
@@ -21,10 +33,10 @@ from pytest_phonebench.settings.models import ModelEntry
 _setting_up = threading.Lock()
 
 
-def connect(entry: ModelEntry, prompt: Prompt) -> Callable[[], Attempt]:
+def connect(entry: ModelEntry, prompt: Prompt, look: ModelResponse | None) -> Callable[[], Attempt]:
     """Do the slow loading, and give the function that sends the request."""
     with _setting_up:
-        return partial(_send, _loop(), model_for(entry, key_of(entry)), entry, prompt)
+        return partial(_send, _loop(), model_for(entry, key_of(entry)), entry, prompt, look)
 
 
 @cache
@@ -35,17 +47,47 @@ def _loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
-def _send(loop: asyncio.AbstractEventLoop, model: Model, entry: ModelEntry, prompt: Prompt) -> Attempt:
-    message = ModelRequest([UserPromptPart(list(map(_content, prompt.parts)))], instructions=encodable(prompt.system))
-    request = model_request(
-        model, [message], model_settings=_settings(entry), model_request_parameters=_tools(model, entry, prompt)
-    )
-    pending = asyncio.run_coroutine_threadsafe(request, loop)
+def _send(
+    loop: asyncio.AbstractEventLoop, model: Model, entry: ModelEntry, prompt: Prompt, look: ModelResponse | None
+) -> Attempt:
+    tools, body = _tools(model, entry, prompt), Body()
+
+    async def request() -> ModelResponse:
+        awaited.set(body)
+        messages = _messages(prompt, look)
+        return await model_request(model, messages, model_settings=_settings(entry), model_request_parameters=tools)
+
+    pending = asyncio.run_coroutine_threadsafe(request(), loop)
     try:
         error = pending.exception()  # of any class: an SDK that is handed an odd body can raise anything
     finally:
         pending.cancel()  # after Ctrl-C
-    return read_error(error, entry) if error else read_response(pending.result())
+    if error or body.error:
+        return read_error(error, body, entry)
+    attempt = read_response(pending.result(), body, prompt, entry.max_tokens)
+    calls = attempt.outcome.calls if isinstance(attempt.outcome, Reply) else ()
+    if tools.native_tools and len(pending.result().tool_calls) == 1 and calls and _only_looks(calls[0]):
+        return replace(attempt, look=pending.result())
+    return attempt
+
+
+def _only_looks(call: Call) -> bool:
+    """In the form of any of the vendors' tools."""
+    several = call.args.get("actions")
+    actions = several if isinstance(several, list) and several else [call.args.get("action", call.name)]
+    return all(mapping(action).get("type", action) in LOOKS for action in actions)
+
+
+def _messages(prompt: Prompt, look: ModelResponse | None) -> list[ModelMessage]:
+    """A model that is trained to begin with a screenshot gets it as its tool's result, or it would ask for ever."""
+    system = encodable(prompt.system)
+    first = ModelRequest([UserPromptPart(list(map(_content, prompt.parts)))], instructions=system)
+    if not look:
+        return [first]
+    (call,) = look.tool_calls
+    kind = ComputerReturnPart if call.tool_kind == COMPUTER_KIND.id else ToolReturnPart
+    shown = kind(call.tool_name, [BinaryImage(prompt.pictures[-1].png, media_type="image/png")], call.tool_call_id)
+    return [first, look, ModelRequest([shown], instructions=system)]
 
 
 def _content(part: str | Picture) -> str | BinaryContent:
@@ -73,8 +115,9 @@ def _tools(model: Model, entry: ModelEntry, prompt: Prompt) -> ModelRequestParam
         return ModelRequestParameters(function_tools=tools)
     if computer.provider != entry.provider or ComputerTool not in model.profile.get("supported_native_tools", ()):
         return ModelRequestParameters(function_tools=[*map(_definition, computer.stand_ins), *tools])
+    native = ToolDefinition(name="computer", tool_kind=COMPUTER_KIND.id, metadata={"withheld": computer.withheld})
     return ModelRequestParameters(
-        function_tools=[ToolDefinition(name="computer", tool_kind=COMPUTER_KIND.id), *tools],
+        function_tools=[native, *tools],
         native_tools=[ComputerTool(display_size=prompt.pictures[-1].size)],
     )
 

@@ -45,7 +45,7 @@ class Budget:
         """By what the model has cost for each step of solution so far, or at first by the low estimate."""
         if steps := self._steps[slot.model]:
             return self._paid[slot.model] / steps * self._length(slot.task)
-        return cell_cost(self._players[slot.model], self._length(slot.task))[0]
+        return cell_cost(self._players[slot.model], (self._length(slot.task),) * 2)[0]
 
     def _length(self, task: str) -> int:
         return self._tasks[task].solution_steps or USUAL_STEPS

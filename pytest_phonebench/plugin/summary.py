@@ -64,10 +64,11 @@ def estimate(coordinator: Coordinator, config: pytest.Config) -> list[str]:
         coordinator.take(plan)
     # On the simulator, a cell whose checks were edited is regraded for nothing.
     scored = {key for key, cell in writer.scored_once().items() if writer.cells[key].scored or "simulator" in cell.used}
-    steps: dict[str, list[int]] = {}
+    steps: dict[str, list[tuple[int, int]]] = {}
     for slot in plan.slots.values():
         if slot not in scored:
-            steps.setdefault(slot.model, []).append(plan.tasks[slot.task].solution_steps or USUAL_STEPS)
+            length = plan.tasks[slot.task].solution_steps or USUAL_STEPS
+            steps.setdefault(slot.model, []).append((length, max(25, 2 * length)))
     work = [(players[name], lengths) for name, lengths in steps.items()]
     lines = estimate_lines(work, coordinator.sweep.known_kind != "simulator", config.stash.get(WORKERS, 1))
     return [*plan.notes, *(lines if work else ["No cell is left to play."])]

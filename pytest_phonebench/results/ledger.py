@@ -1,12 +1,15 @@
 """Every paid request of a run, written before it is sent, so that a killed attempt still counts."""
 
 import threading
+from collections import defaultdict
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.results.journal import Journal
+
+_ROUNDING = 1e-9
 
 
 class Entry(BaseModel):
@@ -23,14 +26,20 @@ class Ledger:
         self._entries = {entry.ticket: entry for entry in self._journal.read()}
         self._lock = threading.Lock()
         self.spent = sum(entry.usd for entry in self._entries.values())
+        self._dearest: defaultdict[str, float] = defaultdict(float)  # of each model's settled requests
+        for entry in self._entries.values():
+            self._note(entry)
 
     def spent_by(self, model: str) -> float:
         return sum(entry.usd for entry in list(self._entries.values()) if entry.model == model)
 
     def reserve(self, ticket: str, model: str, usd: float) -> None:
+        """A server may bill past the limits of a request, so no less is held than the model has yet cost at once."""
         with self._lock:
-            if self.budget_usd is None or self.spent >= self.budget_usd:
-                raise NotScored("budget", f"${self.spent:.2f} of the ${self.budget_usd or 0:.2f} budget is spent")
+            usd, budget = max(usd, self._dearest[model]), self.budget_usd or 0
+            if self.spent + usd > budget + _ROUNDING:
+                spent = f"${self.spent:.2f} of the ${budget:.2f} budget is spent or held"
+                raise NotScored("budget", f"{spent}, and the next request could cost ${usd:.2f}")
             self._enter(Entry(ticket=ticket, model=model, usd=usd))
 
     def settle(self, ticket: str, usd: float) -> None:
@@ -43,3 +52,8 @@ class Ledger:
         earlier = self._entries.get(entry.ticket)
         self.spent += entry.usd - (earlier.usd if earlier else 0)
         self._entries[entry.ticket] = entry
+        self._note(entry)
+
+    def _note(self, entry: Entry) -> None:
+        if entry.settled:
+            self._dearest[entry.model] = max(self._dearest[entry.model], entry.usd)

@@ -32,6 +32,9 @@ def choose_devices(settings: Settings, names: Sequence[str] = ()) -> Devices:
     chosen = {name: settings.devices.get(name) for name in names or settings.devices or [SIMULATOR]}
     if len(chosen) > 1 and None in chosen.values():
         raise UserError("simulator scores are not device scores, so one run cannot hold both; name one or the other")
+    for name, entry in chosen.items():
+        if entry:
+            entry.require_variables(name)
     return chosen
 
 

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, field_validator, model_validator
 
+from pytest_phonebench.errors import UserError
 from pytest_phonebench.text import digest, keep_secret, keep_url_secrets
 from pytest_phonebench.yamlfile import Strict
 
@@ -46,13 +47,19 @@ class DeviceEntry(Strict):
             found.append(digest(["" if url.hostname in LOOPBACK else url.hostname, url.port, url.path.rstrip("/")]))
         return found
 
+    def require_variables(self, name: str) -> None:
+        """Raises UserError if a `${NAME}` is still in the entry. Only a device that is used needs its variables."""
+        if unset := _VARIABLE.search(f"{self.url} {self.capabilities}"):
+            raise UserError(f"the device {name!r} needs the environment variable {unset[1]}; export it")
+
     @field_validator("appium", "wda")
     @classmethod
     def _address(cls, url: str | None) -> str | None:
         if url is None:
             return None
         parts = urlsplit(url := _from_environment(url))
-        if parts.scheme not in ("http", "https") or not parts.hostname or not _PORT.search(parts.netloc):
+        whole = parts.scheme in ("http", "https") and parts.hostname and _PORT.search(parts.netloc)
+        if not whole and not _VARIABLE.search(url):
             raise ValueError("give a whole address, such as http://127.0.0.1:8100")
         keep_url_secrets(parts, parts.username, parts.password)
         return url
@@ -89,8 +96,7 @@ def _capability(key: str, value: Any) -> Any:
 
 
 def _from_environment(text: str) -> str:
+    """A variable that is not set is left as it is written."""
     for name in _VARIABLE.findall(text):
-        if name not in os.environ:
-            raise ValueError(f"the environment variable {name} is not set; export it")
-        keep_secret(os.environ[name])
-    return _VARIABLE.sub(lambda match: os.environ[match[1]], text)
+        keep_secret(os.environ.get(name, ""))
+    return _VARIABLE.sub(lambda match: os.environ.get(match[1], match[0]), text)

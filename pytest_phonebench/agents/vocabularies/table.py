@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
-from pytest_phonebench.llm import Call, Computer, Tool
+from pytest_phonebench.agents.vocabularies.arguments import listed, tidied
+from pytest_phonebench.llm import LOOKS, Call, Computer, Tool
 from pytest_phonebench.phone.actions import Action
 from pytest_phonebench.settings.models import Coordinates
 
@@ -36,6 +37,7 @@ class Row:
         return Tool(self.name, self.description, self.schema)
 
     def action(self, args: dict[str, Any]) -> Action:
+        args = tidied(args, self.schema)
         if unoffered := sorted(args.keys() & self.hidden):
             raise ValueError(f"it takes no {unoffered[0]} here")
         try:
@@ -94,12 +96,13 @@ class Vocabulary:
 
     @cached_property
     def computer(self) -> Computer | None:
-        return Computer(self.provider, [row.tool for row in self.vendor]) if self.provider else None
+        stand_ins = [row.tool for row in self.vendor]
+        return Computer(self.provider, stand_ins, sorted(self.meaningless)) if self.provider else None
 
     def unpacked(self, calls: Sequence[Call]) -> list[Call]:
         """One call for each action. A look at the screen is dropped from a batch: the next request brings one."""
         single = [inner for call in calls for inner in self._unwrapped(call)]
-        return [call for call in single if call.name not in ("screenshot", "take_screenshot")] or single[:1]
+        return [call for call in single if call.name not in LOOKS] or single[:1]
 
     def action(self, name: str, args: dict[str, Any]) -> Action:
         """Raises ValueError with what to tell the model."""
@@ -114,8 +117,8 @@ class Vocabulary:
         if not self.wrapper or call.name != self.wrapper:
             yield call
             return
-        listed, lone = call.args.get("actions"), call.args.get("action")
-        for item in listed if isinstance(listed, list) else [lone if isinstance(lone, dict) else call.args]:
+        several, lone = listed(call.args.get("actions")), call.args.get("action")
+        for item in several or [lone if isinstance(lone, dict) else call.args]:
             args = dict(item) if isinstance(item, dict) else {}
             yield Call(str(args.pop("action", None) or args.pop("type", call.name)), args)
 

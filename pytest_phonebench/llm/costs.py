@@ -1,0 +1,35 @@
+"""What a request can cost at most, and what it is known to have cost."""
+
+import json
+
+from pytest_phonebench.llm.messages import Prompt, Usage
+from pytest_phonebench.settings.models import ModelEntry, Price
+
+# Upper bounds, in tokens. A byte of text is at most one.
+_FRAME_TOKENS = 1000  # what a provider writes around the messages and tools
+_PICTURE_TOKENS = 4000
+_COMPUTER_TOKENS = 8000
+
+
+def most_tokens(prompt: Prompt, max_tokens: int, follows_a_reply: bool = False) -> tuple[int, int]:
+    """For input and output. A request that follows a reply holds that reply, and the screenshot again."""
+    tools = [*prompt.tools, *(prompt.computer.stand_ins if prompt.computer else ())]
+    texts = [prompt.system, *(part for part in prompt.parts if isinstance(part, str))]
+    texts += [tool.name + tool.description + json.dumps(tool.parameters) for tool in tools]
+    sent = _FRAME_TOKENS + sum(len(text.encode(errors="replace")) for text in texts)
+    sent += len(prompt.pictures) * _PICTURE_TOKENS + (_COMPUTER_TOKENS if prompt.computer else 0)
+    return sent + (max_tokens + _PICTURE_TOKENS if follows_a_reply else 0), max_tokens
+
+
+def known_cost(usage: Usage, price: Price) -> float | None:
+    """None if a count that has a price is missing."""
+    if (usage.input is None and price.input) or (usage.output is None and price.output):
+        return None
+    return price.of(usage.input or 0, usage.output or 0)
+
+
+def booked_cost(usage: Usage, price: Price, most: tuple[int, int], entry: ModelEntry) -> float:
+    """What counts against the budget: a missing count at its most, and OpenRouter's own bill where that is higher."""
+    sent = max(most[0], usage.total) if usage.input is None else usage.input
+    written = max(most[1], usage.total - (usage.input or 0)) if usage.output is None else usage.output
+    return max(price.of(sent, written), usage.charged if entry.provider == "openrouter" else 0)
