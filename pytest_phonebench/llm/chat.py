@@ -22,7 +22,7 @@ class ChatModel(OpenAIChatModel):
             message = mapping(choice.get("message"))
             message["role"] = "assistant"
             for call in map(mapping, message.get("tool_calls") or ()):
-                call["id"] = "call"
+                call |= {"id": "call", "type": "function"}
                 function = mapping(call.get("function"))
                 if not isinstance(arguments := function.get("arguments"), str):
                     function["arguments"] = json.dumps(arguments)

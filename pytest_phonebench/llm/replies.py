@@ -33,7 +33,9 @@ def encodable(text: str) -> str:
 def read_response(response: ModelResponse, body: Body, prompt: Prompt, max_tokens: int) -> Attempt:
     details, usage = response.provider_details or {}, read_usage(body)
     outcome = _unfinished(response, details, usage, max_tokens) or _finished(response, prompt, usage)
-    if isinstance(outcome, Reply):
+    if isinstance(outcome, Fault) and not (response.finish_reason or details.get("finish_reason")):
+        outcome = replace(outcome, detail=f"{outcome.detail}: {one_line(body.text)}")  # it may be no reply at all
+    elif isinstance(outcome, Reply):
         text = outcome.text if outcome.calls else response.text or str(details.get("refusal") or "")
         outcome = replace(outcome, text=encodable(text[:LONGEST]))
     return Attempt(outcome, usage, details.get("downstream_provider") or "")

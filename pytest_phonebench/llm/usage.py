@@ -23,7 +23,8 @@ def read_usage(body: Body) -> Usage:
 
     sent, written, total, reasoning = count(*_INPUT), count(*_OUTPUT), count(*_TOTAL), count(*_REASONING)
     cached = count("cache_read_input_tokens") + count("cache_creation_input_tokens")
-    if cached and not total >= sent + written > cached + written:  # Anthropic counts them apart, some gateways within
+    within = cached <= sent and total == sent + written  # as some gateways count them; Anthropic counts them apart
+    if cached and not within:
         sent += cached
     elif count(*_CACHED) > sent:
         sent += count(*_CACHED)

@@ -102,7 +102,7 @@ def _settings(entry: ModelEntry) -> ModelSettings:
         request_timeout=entry.timeout,
         framing_announcement="never",  # else some models get a longer prompt than others
     )
-    if entry.thinking:
+    if entry.thinking and entry.provider not in ("", "openrouter"):  # these routes send the word as it is
         settings["thinking"] = entry.thinking
     if entry.temperature is not None:
         settings["temperature"] = entry.temperature

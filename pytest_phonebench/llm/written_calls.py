@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pytest_phonebench.llm.bodies import json_object, mapping
 from pytest_phonebench.llm.messages import Call
 
-OPENING = re.compile(r"<[|｜]?(?:DSML｜)?(?:tool[_▁]call|function[=_])|\[TOOL_(?:CALLS|REQUEST)\]")
+OPENING = re.compile(r"<[|｜]?(?:DSML｜)?(?:tool[_▁]call|function[=_]|python_tag)|\[TOOL_(?:CALLS|REQUEST)\]")
 _MARKUP = re.compile(r"<[^<>\n]*>|\[[A-Z_]+\]|```\w*|[\s\[\],]")
 # {"name": "tap", "arguments": {...}}, at the start of a line or after markup. Within a sentence it is a quotation.
 _OBJECT = re.compile(r"(?:^|[>\[\]]|\},)[ \t]*(?=\{)", re.MULTILINE)
@@ -21,7 +21,7 @@ _NAME_THEN_OBJECT = re.compile(
 # A tag for each argument: the pattern of a call, and of one of its arguments.
 _TAGGED = [
     (r"<function=(\w+)>([^{].*?|)</function>", r"<parameter=(\w+)>\n?(.*?)\n?</parameter>"),  # Qwen
-    (r"<tool_call>(\w+)(.*?)</tool_call>", r"<arg_key>(\w+)</arg_key>\s*<arg_value>(.*?)</arg_value>"),  # GLM
+    (r"<tool_call>(\w++)(.*?)</tool_call>", r"<arg_key>(\w+)</arg_key>\s*<arg_value>(.*?)</arg_value>"),  # GLM
     (r'<\S{0,8}invoke name="(\w+)">(.*?)</\S{0,8}invoke>', r'parameter name="(\w+)"[^>]*>(.*?)</\S{0,8}parameter>'),
 ]
 # tap(id=3) on a line of its own, which is also how the prompt lists earlier steps.

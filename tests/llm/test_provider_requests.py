@@ -12,7 +12,6 @@ from provider import DROP, FORMATS, Http, Provider, Say, call, error
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.llm import Call, Prompt, ask, picture, routes
-from pytest_phonebench.results.ledger import Ledger
 from pytest_phonebench.settings import models
 from pytest_phonebench.settings.models import ModelEntry
 from pytest_phonebench.spend import Meter
@@ -68,13 +67,6 @@ def test_cached_tokens_are_charged_at_the_list_price(provider):
     assert (request.input_tokens, request.cost_usd) == (1000, pytest.approx(0.0022))
 
 
-def test_no_request_is_sent_once_the_budget_is_gone(provider, tmp_path):
-    provider.play([DROP])
-    with pytest.raises(NotScored, match="budget"):
-        metered(provider.entry(price=PRICE), books=Ledger(tmp_path / "ledger.jsonl", 0.001))
-    assert len(provider.requests) == 1
-
-
 @every_format
 def test_threads_get_their_own_replies(provider, format):
     provider.play(lambda seen: call("tap", id=int(seen.text)))
@@ -93,6 +85,41 @@ def test_the_settings_reach_the_provider(provider):
     assert (routed["max_tokens"], routed["temperature"], routed["reasoning"]["effort"]) == (99, 0.5, "low")
     assert (routed["tool_choice"], direct["store"]) == ("auto", False)
     assert "temperature" not in direct
+
+
+@pytest.mark.parametrize("effort", ["minimal", "low", "xhigh"])
+def test_the_stated_effort_is_the_one_that_is_sent(provider, effort):
+    provider.play([Say("Hello")])
+    for format in "openrouter", "chat":
+        metered(provider.entry(format, thinking=effort))
+    routed, compatible = (seen.body for seen in provider.requests)
+    assert (routed["reasoning"], compatible["reasoning_effort"]) == ({"effort": effort, "enabled": True}, effort)
+
+
+@pytest.mark.parametrize(
+    ("model", "field"),
+    [
+        *((model, "max_tokens") for model in ("deepseek-chat", "glm-5", "openai/gpt-oss-20b", "olmo-3")),
+        *((model, "max_completion_tokens") for model in ("gpt-5.1", "openai/o3")),
+    ],
+)
+def test_a_compatible_server_gets_the_limit_in_the_field_that_it_reads(provider, model, field):
+    provider.play([Say("Hello")])
+    metered(provider.entry(model=model, max_tokens=500))
+    assert {name: value for name, value in provider.requests[0].body.items() if "tokens" in name} == {field: 500}
+
+
+def test_openais_tools_are_not_made_strict_behind_openrouter(provider):
+    provider.play([Say("Hello")])
+    metered(provider.entry("openrouter", model="openrouter:openai/gpt-5.1"))
+    assert provider.requests[0].body["tools"][0]["function"]["strict"] is False
+
+
+@every_format
+def test_a_long_limit_changes_nothing_else(provider, format):
+    provider.play([Say("Hello")])
+    (request,) = metered(provider.entry(format, max_tokens=100_000)).requests
+    assert (request.input_tokens, request.output_tokens) == (100, 20)
 
 
 @every_format

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from llm_kit import PRICE
+from pydantic_ai.providers._openrouter_input_modalities import OPENROUTER_INPUT_MODALITIES
 
 from pytest_phonebench.agents.estimate import cell_cost, estimate_lines
 from pytest_phonebench.agents.roster import BASELINES, Player, choose, resolve
@@ -33,8 +34,13 @@ def test_the_shipped_models_have_prices_and_two_take_no_images(key):
     assert (len(roster.players), roster.left_out, SHIPPED.budget_usd) == (6, {}, None)
     assert all(player.paid and player.info.priced_on for player in roster.players.values())
     blind = [name for name, player in roster.players.items() if player.entry.observe == "tree"]
-    assert blind == ["qwen3-max", "deepseek-v3.2"]
+    assert blind == ["qwen3.7-max", "deepseek-v3.2"]
     assert clean("sk-or-for-tests") == "***"
+
+
+def test_the_shipped_models_are_on_openrouters_list_and_reason_alike():
+    assert {entry.name for entry in SHIPPED.models.values()} <= OPENROUTER_INPUT_MODALITIES.keys()
+    assert {entry.thinking for entry in SHIPPED.models.values()} == {"low"}
 
 
 def test_all_falls_back_on_the_baselines_and_says_what_to_set():
@@ -196,11 +202,10 @@ def test_a_cells_cost_runs_from_its_solution_to_its_step_limit():
     tree, both = (one(LOCAL | {"price": PRICE, "observe": observe}) for observe in ("tree", "both"))
     low = 5 * ((1200 + 200 + 2 * 30) * 2 + 40 * 10) / 1e6
     high = 25 * ((2200 + 900 + 12 * 100) * 2 + 600 * 10) / 1e6
-    assert cell_cost(tree, 5) == pytest.approx((low, high))
-    assert cell_cost(tree, 12)[1] == pytest.approx(high)
-    assert cell_cost(tree, 13)[1] > high
-    assert cell_cost(both, 5)[0] == pytest.approx(low + 5 * 750 * 2 / 1e6)
-    assert cell_cost(one(LOCAL), 5) == (0, 0)
+    assert cell_cost(tree, (5, 25)) == pytest.approx((low, high))
+    assert cell_cost(tree, (5, 61)) == pytest.approx((low, 61 * ((2200 + 900 + 30 * 100) * 2 + 600 * 10) / 1e6))
+    assert cell_cost(both, (5, 25))[0] == pytest.approx(low + 5 * 750 * 2 / 1e6)
+    assert cell_cost(one(LOCAL), (5, 25)) == (0, 0)
 
 
 def test_the_estimate_has_a_row_for_each_player_and_its_assumptions():
@@ -208,13 +213,14 @@ def test_the_estimate_has_a_row_for_each_player_and_its_assumptions():
     players = choose("model-a,noop,mine", settings, 1, False, ["mine"]).players.values()
     lines = [
         " ".join(line.split())
-        for line in estimate_lines([(player, [5] * 100) for player in players], physical=True, workers=2)
+        for line in estimate_lines([(player, [(5, 25)] * 100) for player in players], physical=True, workers=2)
     ]
-    assert lines[:5] == [
+    assert lines[:6] == [
         "model cells dollars hours",
-        "model-a 100 $1.66 to $36.50 0.38 to 9.31",
-        "noop 100 free 0.24 to 2.36",
-        "mine 100 ? 0.38 to 9.31",
-        "total 300 $1.66 to $36.50 1.01 to 20.97",
+        "model-a 100 $1.66 to $36.50 0.76 to 21.18",
+        "noop 100 free 0.62 to 14.24",
+        "mine 100 ? 0.76 to 21.18",
+        "(proofs) free 0.00 to 22.36",
+        "total 300 $1.66 to $36.50 2.15 to 78.96",
     ]
     assert "a physical phone, on 2 workers" in lines[-1]

@@ -2,6 +2,7 @@
 
 import natives
 import pytest
+from anthropic.types.beta import BetaComputerToolsetConfigsParam
 from llm_kit import Game
 from natives import ROUTES
 from provider import Say, call
@@ -147,6 +148,30 @@ def test_a_closing_screenshot_costs_no_step(provider):
     provider.play([natives.openai(("wait", {}), ("screenshot", {})), call("done")])
     game, _, _ = start(provider, "openai")
     assert [game.step().action, game.step().action] == [Wait(), Done()]
+
+
+@pytest.mark.parametrize("route", ["claude", "claude-older", "openai", "gemini"])
+def test_a_vendors_tool_that_asks_for_a_screenshot_gets_it_within_the_step(provider, route):
+    game, table, replying = start(provider, route)
+    look = next(row[:2] for row in table if "screenshot" in row[0])
+    provider.play([replying(look), replying(table[0][:2])])
+    assert game.step().action == Tap(**MIDDLE)
+    first, second = provider.requests
+    assert second.images == first.images * 2
+    result = {"openai": "computer_call_output", "gemini": "functionResponse"}.get(route, "tool_result")
+    assert result in str(second.body)
+    assert len(game.meter.requests) == 2
+
+
+def test_claude_is_not_offered_what_a_phone_cannot_do(provider):
+    provider.play([call("done")])
+    for route in "claude", "claude-older":
+        start(provider, route)[0].step()
+    toolset, older = (seen.body["tools"][-1] for seen in provider.requests)
+    withheld = {name for name, _, action in TABLES["claude"] if action is NO_MEANING} - {"key"}
+    assert toolset["configs"] == {name: {"enabled": False} for name in withheld}
+    assert withheld <= BetaComputerToolsetConfigsParam.__annotations__.keys()
+    assert older["enable_zoom"] is False
 
 
 @pytest.mark.parametrize(

@@ -67,13 +67,13 @@ def test_the_budget_holds_across_workers_and_resumes(project, workers):
         assert "--bench-budget=1.1" in result.outlines[-1]
         assert set(project.outcomes().values()) == {"budget"}
         asked = len(provider.requests)
-        assert 6 <= asked <= 5 + max(1, workers)
+        assert 6 - max(1, workers) <= asked <= 5
         assert spent(project) == pytest.approx(asked * 0.1)
         project.sweep("m")
         assert len(provider.requests) == asked
         project.configure(models={"m": entry(provider, price={"input": 1, "output": 0})}, budget_usd=1)
         project.sweep("m")
-        assert spent(project) == pytest.approx(1, abs=0.11)
+        assert spent(project) == pytest.approx(1)
 
 
 def test_a_task_starts_only_if_all_its_models_can_be_paid_for(project):
