@@ -50,7 +50,6 @@ async def _drop_vendor_headers(request: httpx2.Request) -> None:
 
 
 def _compatible(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
-    from pydantic_ai.models.openai import OpenAIChatModelSettings
     from pydantic_ai.profiles.openai import OpenAIModelProfile
     from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
@@ -59,13 +58,10 @@ def _compatible(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
     # Many servers read only max_tokens. OpenAI's reasoning models refuse it, and want max_completion_tokens.
     openais_own = any(map(_OPENAIS_OWN.search, (entry.name, entry.address)))
     profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=openais_own)
-    settings = OpenAIChatModelSettings()
-    if entry.thinking:  # the library would leave it out for a model that it does not know
-        settings["openai_reasoning_effort"] = entry.thinking
     provider = OpenAICompatibleProvider(
         "compatible", base_url=entry.address, api_key=key, http_client=http, profile=profile
     )
-    return ChatModel(entry.name, provider=provider, settings=settings)
+    return ChatModel(entry.name, provider=provider)
 
 
 def _openrouter(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
@@ -77,8 +73,6 @@ def _openrouter(entry: ModelEntry, key: str, http: httpx2.AsyncClient) -> Model:
     settings = OpenRouterModelSettings()
     if entry.host:
         settings["openrouter_provider"] = {"only": [entry.host], "allow_fallbacks": False}
-    if entry.thinking:  # the library would round minimal up and xhigh down
-        settings["openrouter_reasoning"] = {"effort": entry.thinking, "enabled": True}
     provider = OpenRouterProvider(base_url=entry.address, api_key=key, http_client=http)
     return RouterModel(entry.name, provider=provider, settings=settings)
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from typing import Any, cast
 
 from pydantic_ai import (
     BinaryContent,
@@ -95,18 +96,22 @@ def _content(part: str | Picture) -> str | BinaryContent:
 
 
 def _settings(entry: ModelEntry) -> ModelSettings:
-    settings = ModelSettings(
-        max_tokens=entry.max_tokens,
-        max_retries=0,  # the SDKs' own retries would go unmetered
-        timeout=entry.timeout,
-        request_timeout=entry.timeout,
-        framing_announcement="never",  # else some models get a longer prompt than others
-    )
-    if entry.thinking and entry.provider not in ("", "openrouter"):  # these routes send the word as it is
+    settings: dict[str, Any] = {
+        "max_tokens": entry.max_tokens,
+        "max_retries": 0,  # the SDKs' own retries would go unmetered
+        "timeout": entry.timeout,
+        "request_timeout": entry.timeout,
+        "framing_announcement": "never",  # else some models get a longer prompt than others
+    }
+    if entry.thinking:
         settings["thinking"] = entry.thinking
+        if entry.provider == "openrouter":  # else the library rounds minimal up and xhigh down
+            settings["openrouter_reasoning"] = {"effort": entry.thinking, "enabled": True}
+        elif not entry.provider:  # else it is left out for a model that the library does not know
+            settings["openai_reasoning_effort"] = entry.thinking
     if entry.temperature is not None:
         settings["temperature"] = entry.temperature
-    return settings
+    return cast(ModelSettings, settings)
 
 
 def _tools(model: Model, entry: ModelEntry, prompt: Prompt) -> ModelRequestParameters:

@@ -87,6 +87,7 @@ def test_the_settings_reach_the_provider(provider):
     assert "temperature" not in direct
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("effort", ["minimal", "low", "xhigh"])
 def test_the_stated_effort_is_the_one_that_is_sent(provider, effort):
     provider.play([Say("Hello")])
@@ -107,6 +108,13 @@ def test_a_compatible_server_gets_the_limit_in_the_field_that_it_reads(provider,
     provider.play([Say("Hello")])
     metered(provider.entry(model=model, max_tokens=500))
     assert {name: value for name, value in provider.requests[0].body.items() if "tokens" in name} == {field: 500}
+
+
+@pytest.mark.filterwarnings("ignore:Sampling parameters")
+def test_a_temperature_is_left_out_for_a_model_that_refuses_it_while_reasoning(provider):
+    provider.play([Say("Hello")])
+    metered(provider.entry("openrouter", model="openrouter:openai/gpt-5.1", thinking="low", temperature=0.5))
+    assert "temperature" not in provider.requests[0].body
 
 
 def test_openais_tools_are_not_made_strict_behind_openrouter(provider):
