@@ -15,7 +15,7 @@ concurrency: nightly
 
 env:
   MODELS: gpt-5.1,kimi-k3 # named, not `all`, so that a missing key fails the job
-  BUDGET_USD: "35" # about the high end of --bench-estimate
+  BUDGET_USD: "40" # about the high end of --bench-estimate
 
 jobs:
   simulator:

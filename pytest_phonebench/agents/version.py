@@ -32,7 +32,8 @@ def agent_digest(entry: ModelEntry) -> str:
         history.append(Turn(agent.act(Observation("Do it.", _SCREEN, _png, history, left)), "Seen.", "Sent."))
     folder = Path(vocabularies.__file__).parent
     own = [path for path in [folder / f"{entry.vocabulary}.py"] if path.exists()]
-    return digest([prompts, code_digest(folder / "table.py", *own, *[folder / "shared.py"] * len(own))])
+    common = folder / "table.py", folder / "arguments.py"
+    return digest([prompts, code_digest(*common, *own, *[folder / "shared.py"] * len(own))])
 
 
 @cache

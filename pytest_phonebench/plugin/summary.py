@@ -67,8 +67,9 @@ def estimate(coordinator: Coordinator, config: pytest.Config) -> list[str]:
     steps: dict[str, list[tuple[int, int]]] = {}
     for slot in plan.slots.values():
         if slot not in scored:
-            length = plan.tasks[slot.task].solution_steps or USUAL_STEPS
-            steps.setdefault(slot.model, []).append((length, max(25, 2 * length)))
+            task = plan.tasks[slot.task]
+            length = task.solution_steps or USUAL_STEPS
+            steps.setdefault(slot.model, []).append((length, task.step_limit or length))
     work = [(players[name], lengths) for name, lengths in steps.items()]
     lines = estimate_lines(work, coordinator.sweep.known_kind != "simulator", config.stash.get(WORKERS, 1))
     return [*plan.notes, *(lines if work else ["No cell is left to play."])]

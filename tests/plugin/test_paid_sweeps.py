@@ -105,6 +105,15 @@ def test_an_estimate_runs_nothing_and_needs_no_budget(project):
     assert not (project.path / "reports/r").exists()
 
 
+def test_an_estimate_runs_to_a_tasks_own_step_limit(project):
+    project.tasks("a")
+    (path,) = (project.path / "environments").glob("*.yaml")
+    path.write_text(path.read_text() + "\nmax_steps: 200\n")
+    with Provider(solver) as provider:
+        project.configure(models={"m": entry(provider, price={"input": 0, "output": 100})})
+        project.sweep("m", "--bench-estimate").stdout.fnmatch_lines(["m * to $12.00 *"])  # 600 tokens a step
+
+
 def test_odd_model_text_harms_nothing(project):
     project.tasks("a")
     odd = "\ud800\x00\x1b[2J<script>alert(1)</script>" + "x" * 2_000_000
