@@ -1,5 +1,6 @@
 """How a paid request is put on the books: reserved before it is sent, settled when its cost is known."""
 
+import time
 import uuid
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -37,11 +38,13 @@ class Meter:
     def reserve(self, most_usd: float) -> str:
         ticket = uuid.uuid4().hex
         if self.books and most_usd:
+            asked = time.monotonic()
             self.books.reserve(ticket, self.model, most_usd)
+            self.waited += time.monotonic() - asked
         return ticket
 
-    def settle(self, ticket: str, request: Request, booked_usd: float) -> None:
-        """Record the request. What is booked for it is its cost, or where that is unknown the most that it can be."""
+    def settle(self, ticket: str, request: Request, booked_usd: float | None = None) -> None:
+        """Record the request, and book it at its cost unless told otherwise. With neither, what was reserved stays."""
         self.requests.append(request)
-        if self.books:
-            self.books.settle(ticket, booked_usd)
+        if self.books and (usd := request.cost_usd if booked_usd is None else booked_usd) is not None:
+            self.books.settle(ticket, usd)

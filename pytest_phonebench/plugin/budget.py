@@ -21,12 +21,12 @@ class Budget:
         self._steps: Counter[str] = Counter()
         self._refusal: NotScored | None = None
 
-    def admit(self, slot: Slot, with_it: Iterable[Slot]) -> None:
+    def admit(self, slot: Slot, with_it: Iterable[Slot], held_usd: float) -> None:
         """Once a task is refused, so are all later ones: picking out the cheap ones would skew the set."""
         if not self._players[slot.model].paid or slot in self._promised:
             return
         needs = {other: self._expected(other) for other in with_it if self._players[other.model].paid}
-        left = (self._ledger.budget_usd or 0) - self._ledger.spent - sum(self._promised.values())
+        left = (self._ledger.budget_usd or 0) - self._ledger.spent + held_usd - sum(self._promised.values())
         if not self._refusal and (left <= 0 or sum(needs.values()) > left):
             self._refusal = NotScored(
                 "budget", f"${max(left, 0):.2f} is left, and the next task needs about ${sum(needs.values()):.2f}"

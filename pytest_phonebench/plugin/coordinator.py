@@ -28,6 +28,7 @@ class Coordinator:
         self.refusal = ""  # why the run cannot go on as asked
         self.stopped = ""  # why it has stopped early
         self.playing: dict[str, str] = {}  # node id by worker, until its attempt is stored
+        self.asking: dict[str, str] = {}  # by worker, the ticket of the request that it has under way
         self.handed_back: set[str] = set()
         self.with_phones: set[str] = set()
         self.played = 0
@@ -51,9 +52,10 @@ class Coordinator:
                 case messages.Remember():
                     self.writer.remember(message.slot, message.exchange)
                 case messages.Reserve() if not self.stopped:
-                    self.writer.ledger.reserve(message.ticket, message.model, message.usd)
+                    return self._reserve(message)
                 case messages.Settle():
                     self.writer.ledger.settle(message.ticket, message.usd)
+                    self.asking = {worker: one for worker, one in self.asking.items() if one != message.ticket}
         if self.stopped and isinstance(message, messages.Reserve):
             raise NotScored("interrupted", self.stopped)
         return Answer()
@@ -95,6 +97,7 @@ class Coordinator:
             if cell and held:
                 return cell
             self.playing.pop(worker, None)
+            self.asking.pop(worker, None)
             if len(self.writer.played) == before:
                 fault = NotScored("interrupted", f"it was not stored: {self.refusal or self.stopped}")
                 return unplayed(Slot(*attempt.cell.key), fault).cell
@@ -133,11 +136,24 @@ class Coordinator:
             if not (held := self.writer.held(slot)):
                 if slot.model in self._stopped_models:
                     raise self._stopped_models[slot.model]
-                self._budget.admit(slot, filter(self._still_to_pay, self._together[slot.task, slot.trial]))
+                rivals = filter(self._still_to_pay, self._together[slot.task, slot.trial])
+                self._budget.admit(slot, rivals, self.writer.ledger.held_by(self.asking.values()))
         except NotScored as fault:
             return Answer(order="report", cell=self.store(worker, unplayed(slot, fault)))
         self.playing[worker] = nodeid
         return Answer(order="confirm" if held else "play", cell=held, earlier=self.writer.recall(slot))
+
+    def _reserve(self, message: messages.Reserve) -> Answer:
+        """A request is held at the most that it can cost, so what others hold may soon be free again."""
+        self.asking.pop(message.worker, None)
+        try:
+            self.writer.ledger.reserve(message.ticket, message.model, message.usd)
+        except NotScored:
+            if not self.asking:
+                raise
+            return Answer(order="wait")
+        self.asking[message.worker] = message.ticket
+        return Answer()
 
     def _still_to_pay(self, slot: Slot) -> bool:
         return not self.scored(slot) and slot.model not in self._stopped_models

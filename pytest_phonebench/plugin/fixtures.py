@@ -45,7 +45,7 @@ class Fixtures:
     @pytest.fixture
     def phonebench_meter(self, model: str) -> Meter:
         """The cell's requests. An agent of your own can put its spending on the run's books here."""
-        return Meter(model, RunBooks(self._worker.send))
+        return Meter(model, RunBooks(self._worker.send, self._worker.name))
 
     @pytest.fixture
     def agent(self, model: str, trial: int, task: Task, phonebench_env: PhoneEnv, phonebench_meter: Meter) -> Agent:

@@ -1,5 +1,6 @@
 """What a worker tells the coordinator, and what it is answered. Under xdist these cross a channel as JSON."""
 
+import time
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
@@ -56,6 +57,7 @@ class Remember(_Message):
 
 class Reserve(_Message):
     kind: Literal["reserve"] = "reserve"
+    worker: str
     ticket: str
     model: str
     usd: float
@@ -71,7 +73,7 @@ Message = Enrol | AddPhone | Admit | Store | Remember | Reserve | Settle
 
 
 class Answer(BaseModel):
-    order: Literal["skip", "play", "report", "confirm"] = "skip"  # to `Admit`; the last two are about `cell`
+    order: Literal["skip", "play", "report", "confirm", "wait"] = "skip"  # report and confirm are about `cell`
     cell: Cell | None = None  # as it was stored
     earlier: list[Exchange] = []  # of attempts that were cut short
     fault: tuple[Reason, str] | None = None
@@ -119,11 +121,12 @@ class Sender:
 class RunBooks:
     """The run's ledger, as a worker reaches it."""
 
-    def __init__(self, send: Send) -> None:
-        self._send = send
+    def __init__(self, send: Send, worker: str) -> None:
+        self._send, self._worker = send, worker
 
     def reserve(self, ticket: str, model: str, usd: float) -> None:
-        self._send(Reserve(ticket=ticket, model=model, usd=usd))
+        while self._send(Reserve(worker=self._worker, ticket=ticket, model=model, usd=usd)).order == "wait":
+            time.sleep(0.1)
 
     def settle(self, ticket: str, usd: float) -> None:
         self._send(Settle(ticket=ticket, usd=usd))

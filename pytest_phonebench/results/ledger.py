@@ -2,6 +2,7 @@
 
 import threading
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -32,6 +33,9 @@ class Ledger:
 
     def spent_by(self, model: str) -> float:
         return sum(entry.usd for entry in list(self._entries.values()) if entry.model == model)
+
+    def held_by(self, tickets: Iterable[str]) -> float:
+        return sum(self._entries[ticket].usd for ticket in tickets)
 
     def reserve(self, ticket: str, model: str, usd: float) -> None:
         """A server may bill past the limits of a request, so no less is held than the model has yet cost at once."""

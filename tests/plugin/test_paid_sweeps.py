@@ -1,5 +1,6 @@
 import json
 import re
+import time
 
 import pytest
 from provider import Provider, Say, call, error
@@ -54,6 +55,18 @@ def test_a_model_is_scored_with_tokens_and_cost_while_one_out_of_quota_is_stoppe
         project.configure(models={"good": entry(good, price=cheap, temperature=1)})
         project.sweep("good")
         assert len(good.requests) == 12  # a changed setting is played again
+
+
+def test_workers_wait_for_money_that_is_only_held(project):
+    project.tasks(*"abcd")
+
+    def slowly(seen):
+        time.sleep(0.2)
+        return solver(seen)
+
+    with Provider(slowly) as provider:  # a request holds $0.82 and costs $0.002
+        project.configure(models={"m": entry(provider, price={"input": 0, "output": 100})}, budget_usd=1)
+        project.sweep("m", "-n2").assert_outcomes(passed=4)
 
 
 @pytest.mark.parametrize("workers", [0, 2])
