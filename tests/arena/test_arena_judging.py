@@ -225,7 +225,7 @@ def test_the_outcome_rule_takes_a_pass_and_then_fewer_steps(judge, phonebench):
             add(run, task, model, letter, steps=int(steps))
     assert "Left out: 4 battles, because a trace is missing" in judge("judge-x").out
     judge("outcome")
-    assert winners() == ["a", "b", "tie", "a"]
+    assert winners() == ["a", "b", "tie", "tie"]
     assert "Judged by outcome (a rule, not a model" in phonebench("arena", "rate", RUN).out
 
 
