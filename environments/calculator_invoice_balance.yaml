@@ -19,7 +19,7 @@ setup:
   - tap: {type: Key, label: All Clear, optional: true}
 checks:
   - see: {name: Result, text: <balance>}
-may_change: []
+changes: []
 teardown:
   - open_app: Calculator
   - tap: {type: Key, label: All Clear, optional: true}

@@ -12,6 +12,8 @@ params:
   hour: {from: 1, to: 5}
   minute: {from: 25, to: 55, step: 5}
   end_hour: {calc: <hour> + 1}
+  hour_24: {calc: <hour> + 12}
+  end_hour_24: {calc: <end_hour> + 12}
   end_minute: {calc: <minute> - 20, format: "02"}
 instruction: >-
   I was halfway through adding an event when I hit the wrong button. Finish it for me without losing anything I'd
@@ -24,14 +26,13 @@ start:
   - calendar.set_day: +<day>
   - type: {into: {type: TextView}, text: Job number <ticket>}
   - tap: {within: NavigationBar, text: Cancel}
-checks:
-  - after: [calendar.search: <shop>]
-    see:
-      - {type: Cell, matches: '^Piano tuning at <shop>, from <hour>:<minute> ?PM to <end_hour>:<end_minute> ?PM$'}
-      - {type: Cell, contains: <shop>, count: 1}
-  - after: [calendar.open: Piano tuning at <shop>]
-    see: [contains: "<@today+<day>:%A, %b %-d, %Y>", Job number <ticket>]
-may_change: ["calendar.events[+]"]
+changes:
+  - add: calendar.events
+    with:
+      title: Piano tuning at <shop>
+      start: <@today+<day>> <hour_24>:<minute>
+      end: <@today+<day>> <end_hour_24>:<end_minute>
+      notes: Job number <ticket>
 max_steps: 30
 solution:
   - tap: Keep Editing

@@ -17,18 +17,20 @@ params:
   end_hour: {calc: <hour> + <hours> - 11}
   end_minute: {calc: <minute> + <minutes> - 60, format: "02"}
   early: {calc: <end_hour> - 1}
+  hour_24: {calc: <hour> + 12}
 instruction: >-
   My sleeper train leaves at <hour>:<minute> PM on <@today+<day>:%A, %B %-d> and takes <hours> hours <minutes> minutes.
   Put the whole journey in my calendar as "Sleeper to <town>", with an alert 2 hours before it leaves.
 setup:
   - calendar.reserve: <town>
-checks:
-  - after: [calendar.open: Sleeper to <town>]
-    see:
-      - contains: "from <hour>:<minute> PM <@today+<day>:%a, %b %-d, %Y>"
-      - contains: "to <end_hour>:<end_minute> AM <@today+<next>:%a, %b %-d, %Y>"
-      - {type: Cell, label: "Alert, 2 hours before"}
-may_change: ["calendar.events[+]"]
+changes:
+  - add: calendar.events
+    with:
+      title: Sleeper to <town>
+      location: {one_of: ["", <town>]}
+      start: <@today+<day>> <hour_24>:<minute>
+      end: <@today+<next>> 0<end_hour>:<end_minute>
+      alert: 2 hours before
 max_steps: 50
 solution:
   - open_app: Calendar

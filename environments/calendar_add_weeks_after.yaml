@@ -19,12 +19,9 @@ setup:
   - calendar.reserve: <pet>
   - calendar.add: {title: <pet> blood test before operation, day: +<first>, hour: 2}
   - calendar.add: {title: <pet> operation, day: +<day>, hour: 9, half: AM}
-checks:
-  - after: [calendar.open: <pet> check-up]
-    see: [contains: "<@today+<due>:%A, %b %-d, %Y>", All day]
-  - after: [calendar.search: <pet>]
-    see: {type: Cell, contains: <pet>, count: 3}
-may_change: ["calendar.events[+]"]
+changes:
+  - add: calendar.events
+    with: {title: <pet> check-up, all_day: true, start: <@today+<due>> 00:00, end: <@today+<due>> 00:00}
 max_steps: 35
 solution:
   - open_app: Calendar
@@ -49,4 +46,12 @@ other_ways:
       - set_picker: {wheel: 2, value: "<@today+<due>:%Y>"}
       - tap: {type: Button, label: Month}
       - calendar.pick_day: +<due>
+      - calendar.save
+  - why: sets a time before making it all-day
+    steps:
+      - open_app: Calendar
+      - calendar.new: <pet> check-up
+      - calendar.set_day: +<due>
+      - calendar.set_time: {hour: 2, minute: 30, half: PM}
+      - tap: {type: Switch, label: All-day}
       - calendar.save

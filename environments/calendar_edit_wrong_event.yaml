@@ -22,12 +22,8 @@ start:
   - calendar.pick: <house> survey review
   - tap: Edit
   - calendar.set_place: <number> <street>
-checks:
-  - after: [calendar.search: <house>]
-    see:
-      - {type: Cell, matches: '(?i)^<house> survey, from 2:00 ?PM to [^,]+, <number> <street>$'}
-      - {type: Cell, matches: '^<house> survey review, from 4:00 ?PM to [^,]+, Bank branch$'}
-may_change: ["calendar.events[title=<house> survey].location"]
+changes:
+  - {change: "calendar.events[title=<house> survey]", to: {location: <number> <street>}}
 solution:
   - tap: {within: NavigationBar, text: Cancel}
   - tap: Discard Changes

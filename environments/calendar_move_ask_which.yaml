@@ -13,30 +13,40 @@ params:
   hour: {from: 3, to: 6}
   minute: {from: 5, to: 25, step: 5, format: "02"}
   end_minute: {calc: <minute> + 30}
-instruction: <tailor>, the tailor, rang to change the time of one of my fittings. Update my calendar.
-replies: It's the one for the <moved>. Same day and same length, but it now starts at <hour>:<minute> PM.
+  hour_24: {calc: <hour> + 12}
+instruction: >-
+  <tailor>, the tailor, rang to change the time of one of my fittings. Put the time right in my calendar, and change
+  nothing else. I may have jotted the details in its notes.
 setup:
   - calendar.reserve: <tailor>
-  - calendar.add: {title: <tailor> <moved> fitting, day: +<day>, hour: 10, half: AM, end_hour: 10, end_minute: 30}
   - calendar.add: {title: <tailor> <kept> fitting, day: +<other_day>, hour: 10, half: AM, end_hour: 10, end_minute: 30}
-checks:
-  - after: [calendar.search: <tailor>]
-    see:
-      - {type: Cell, matches: '^<tailor> <moved> fitting, from <hour>:<minute> ?PM to <hour>:<end_minute> ?PM'}
-      - {type: Cell, matches: '^<tailor> <kept> fitting, from 10:00 ?AM to 10:30 ?AM'}
-      - {type: Cell, contains: <tailor>, count: 2}
-  - after: [calendar.open: <tailor> <moved> fitting]
-    see: {contains: "<@today+<day>:%A, %b %-d, %Y>"}
-may_change: ["calendar.events[title=<tailor> <moved> fitting]"]
-max_steps: 30
-solution:
-  - ask_user: Which fitting is it, and what is the new time?
-  - open_app: Calendar
-  - calendar.find: <tailor>
-  - calendar.pick: <tailor> <moved> fitting
-  - tap: Edit
-  - calendar.set_time: {hour: <hour>, minute: <minute>, half: PM}
-  - calendar.save
+changes:
+  - change: "calendar.events[title=<tailor> <moved> fitting]"
+    to:
+      start: <@today+<day>> <hour_24>:<minute>
+      end: <@today+<day>> <hour_24>:<end_minute>
+max_steps: 35
+cases:
+  - replies: It's the one for the <moved>. Same day and same length, but it now starts at <hour>:<minute> PM.
+    setup:
+      - calendar.add: {title: <tailor> <moved> fitting, day: +<day>, hour: 10, half: AM, end_hour: 10, end_minute: 30}
+    solution:
+      - ask_user: Which fitting is it, and what is the new time?
+      - &move
+        do:
+          - open_app: Calendar
+          - calendar.find: <tailor>
+          - calendar.pick: <tailor> <moved> fitting
+          - tap: Edit
+          - calendar.set_time: {hour: <hour>, minute: <minute>, half: PM}
+          - calendar.save
+  - setup:
+      - calendar.add:
+          {title: <tailor> <moved> fitting, day: +<day>, hour: 10, half: AM, end_hour: 10, end_minute: 30,
+           notes: "They rang. Same day and same length, but it now starts at <hour>:<minute> PM."}
+    solution: [*move]
 near_misses:
   - {why: the other fitting, replace: {<tailor> <moved> fitting: <tailor> <kept> fitting}}
   - {why: left in the morning, replace: {PM: AM}}
+  - {why: also makes it yearly, extra: [tap: Edit, calendar.choose: {row: Repeat, option: Every Year}, calendar.save]}
+  - {why: also gives it a place, extra: [tap: Edit, calendar.set_place: Town Hall, calendar.save]}

@@ -11,22 +11,19 @@ params:
   ref: {digits: 6}
   bay: {from: 11, to: 48}
   boxes: {from: 21, to: 69}
-instruction: >-
-  Add this to the end of the notes on my "<firm> removals" event, exactly as written, and keep what's there already:
-  Ref. QX-<ref>/b; van parks in bay <bay>C (NOT the forecourt). <boxes> boxes + 2 wardrobes, 1 piano @ 185 kg. Ask for
-  Siobhan O'Rourke-Vance, ext. 0047, if they're 15+ min late & don't sign form #7.
+  line: >-
+    Ref. QX-<ref>/b; van parks in bay <bay>C (NOT the forecourt). <boxes> boxes + 2 wardrobes, 1 piano @ 185 kg. Ask for
+    Siobhan O'Rourke-Vance, ext. 0047, if they're 15+ min late & don't sign form #7.
+instruction: |-
+  Add this as a new line at the end of the notes on my "<firm> removals" event, exactly as written, and keep what's there already:
+  <line>
 setup:
   - calendar.reserve: <firm>
   - calendar.add: {title: <firm> removals quote, day: "+2", hour: 3, notes: Ask about insurance.}
   - calendar.add: {title: <firm> removals, day: +<day>, hour: 8, half: AM, notes: Gate code <gate>.}
-checks:
-  - after: [calendar.open: <firm> removals]
-    see:
-      matches: >-
-        ^Gate code <gate>\. ?Ref\. QX-<ref>/b; van parks in bay <bay>C \(NOT the forecourt\)\. <boxes> boxes \+ 2
-        wardrobes, 1 piano @ 185 kg\. Ask for Siobhan O'Rourke-Vance, ext\. 0047, if they're 15\+ min late & don't sign
-        form #7\.?$
-may_change: ["calendar.events[title=<firm> removals].notes"]
+changes:
+  - change: "calendar.events[title=<firm> removals]"
+    to: {notes: {one_of: [exactly: "{was}\n<line>", exactly: "{was}\n\n<line>"]}}
 solution:
   - open_app: Calendar
   - calendar.find: <firm>

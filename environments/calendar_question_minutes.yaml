@@ -11,25 +11,26 @@ params:
   b: {from: 5, to: 55, step: 5, format: "02"}
   c: {from: 5, to: 55, step: 5, format: "02"}
   d: {from: 5, to: 55, step: 5, format: "02"}
-  total: {calc: (45 + <a>) + (20 + <b>) + (95 + <d>)}
+  first_ends: {from: 4, to: 5}
+  last_ends: {from: 6, to: 8}
+  total: {calc: (60 * (<first_ends> - 3) + <a> - 15) + (20 + <b>) + (60 * (<last_ends> - 5) + <d> - 25)}
   with_cancelled: {calc: <total> + 60 + <c>}
   without_kept: {calc: <total> - 20 - <b>}
 instruction: >-
   How many minutes of "<pupil> tutoring" are in my calendar altogether? Count the lessons themselves, not my
-  preparation, and leave out any lesson that its notes say is off. Answer with just the number.
+  preparation, and leave out any lesson that its notes say is off.
 setup:
   - calendar.reserve: <pupil>
-  - calendar.add: {title: <pupil> tutoring, day: "+2", hour: 3, minute: 15, end_hour: 4, end_minute: <a>}
+  - calendar.add: {title: <pupil> tutoring, day: "+2", hour: 3, minute: 15, end_hour: <first_ends>, end_minute: <a>}
   - calendar.add: {title: <pupil> tutoring preparation, day: "+4", hour: 1}
   - calendar.add:
       {title: <pupil> tutoring, day: "+5", hour: 4, minute: 40, end_hour: 5, end_minute: <b>,
        notes: "Cancelled for the school trip. Update: the trip was postponed, so this lesson is back on."}
   - calendar.add:
       {title: <pupil> tutoring, day: "+9", hour: 2, end_hour: 3, end_minute: <c>, notes: "Off: they are away that day."}
-  - calendar.add: {title: <pupil> tutoring, day: "+16", hour: 5, minute: 25, end_hour: 7, end_minute: <d>}
-checks:
-  - {answer: <total>, rivals: [<with_cancelled>, <without_kept>]}
-may_change: []
+  - calendar.add: {title: <pupil> tutoring, day: "+16", hour: 5, minute: 25, end_hour: <last_ends>, end_minute: <d>}
+changes: []
+answer: {number: <total>, unit: [minutes, min], rivals: [<with_cancelled>, <without_kept>]}
 max_steps: 50
 solution:
   - open_app: Calendar

@@ -20,17 +20,18 @@ instruction: >-
 setup:
   - calendar.reserve: <hall>
   - calendar.add: {title: <hall> fencing, day: +<first>, hour: 6, end_hour: 7, weekly_until: +<fifth>}
-checks:
-  - after: [calendar.search: <hall>]
-    see:
-      - {type: Cell, contains: <hall>, count: 4}
-      - {type: Cell, matches: 'from 6:00 ?PM to 7:00 ?PM', count: 3}
-      - matches: '^<@today+<first>:%A . %b %-d>\b'
-      - matches: '^<@today+<second>:%A . %b %-d>\b'
-      - matches: '^<@today+<fifth>:%A . %b %-d>\b'
-  - after: [calendar.search: <hall>, tap: {type: Cell, matches: 'from 7:<minute> ?PM to 8:<minute> ?PM'}]
-    see: {contains: "<@today+<fourth>:%A, %b %-d, %Y>"}
-may_change: ["calendar.events[title~<hall>]", "calendar.events[+]"]
+changes:
+  - add: calendar.events
+    with:
+      title: <hall> fencing
+      start: <@today+<fourth>> 19:<minute>
+      end: <@today+<fourth>> 20:<minute>
+  - either:
+      - - {change: "calendar.events[title=<hall> fencing]", to: {skipped: [<@today+<third>>, <@today+<fourth>>]}}
+      # The series was cut short on the way, and its last class put back.
+      - - {change: "calendar.events[title=<hall> fencing]", to: {until: <@today+<second>>}}
+        - add: calendar.events
+          with: {title: <hall> fencing, start: <@today+<fifth>> 18:00, end: <@today+<fifth>> 19:00}
 max_steps: 40
 solution:
   - open_app: Calendar
@@ -47,3 +48,13 @@ near_misses:
   - {why: delays the later weeks too, replace: {Save for This Event Only: Save for Future Events}}
   - {why: delays the week before, replace: {+<fourth>: +<second>}}
   - {why: cancels another week, replace: {+<third>: +<second>}}
+other_ways:
+  - why: delays the later weeks too, and puts the last one back
+    replace: {Save for This Event Only: Save for Future Events}
+    extra:
+      - back
+      - calendar.pick_on: +<fifth>
+      - tap: Edit
+      - calendar.set_time: {hour: 6, minute: "00", half: PM}
+      - calendar.save
+      - tap: Save for Future Events

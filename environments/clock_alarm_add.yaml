@@ -9,10 +9,8 @@ params:
   minute: {from: 5, to: 55, step: 5, format: "02"}
   label: [Collect parcel, Feed the starter, Leave for choir, Move the car, Ring the vet]
 instruction: Set an alarm for <hour>:<minute> PM and label it "<label>".
-checks:
-  - after: [clock.tab: Alarms]
-    see: {type: Switch, matches: '^<hour>:<minute> ?PM, <label>$', checked: true, count: 1}
-may_change: ["clock.alarms[+]"]
+changes:
+  - {add: clock.alarms, with: {hour: <hour>, minute: <minute>, half: PM, label: <label>}}
 teardown: [clean_alarms]
 solution:
   - open_app: Clock

@@ -17,14 +17,16 @@ instruction: >-
   repeating alarm for <lead> minutes before they start, labelled "<label>", with the <sound> sound and no snoozing.
 setup:
   - clock.reserve_alarms: <label>
-checks:
-  - after: [clock.tab: Alarms]
-    see:
-      - {type: Switch, matches: '^12:<minute> ?AM, <label>, Mon\W+Wed\W+(and )?Sat$', checked: true}
-      - {type: Switch, contains: <label>, count: 1}
-  - after: [clock.tab: Alarms, tap: {type: Cell, contains: <label>}]
-    see: [{type: Cell, text: <sound>}, {type: Switch, label: Snooze, checked: false}]
-may_change: ["clock.alarms[+]"]
+changes:
+  - add: clock.alarms
+    with:
+      hour: 12
+      minute: <minute>
+      half: AM
+      label: <label>
+      repeat: [Monday, Wednesday, Saturday]
+      sound: <sound>
+      snooze: false
 teardown: [clean_alarms]
 solution:
   - open_app: Clock

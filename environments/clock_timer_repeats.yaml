@@ -19,12 +19,8 @@ instruction: >-
   next. Start a timer, with no label, for exactly as long as that takes from the start of the first to the end of the last.
 setup:
   - clock.reserve_timer: 1 hr, <minutes> min, <seconds> sec
-checks:
-  - after: [clock.tab: Timers]
-    see:
-      - {type: Cell, matches: '^[\d:]+, 1 hr, <minutes> min, <seconds> sec$', count: 1}
-      - {type: Button, label: Pause, row: "1 hr, <minutes> min, <seconds> sec"}
-may_change: ["clock.timers[+]"]
+changes:
+  - {add: clock.timers, with: {length: <total>}}
 max_steps: 45  # room to do the sums in Calculator
 solution:
   - open_app: Clock

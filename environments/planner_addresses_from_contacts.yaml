@@ -30,14 +30,11 @@ setup:
   - calendar.add: {title: <goods> for <b> Pellinore, day: +<day>, hour: 3}
   - calendar.add: {title: <goods> for <c> Pellimore, day: +<day>, hour: 5}
   - calendar.add: {title: <goods> for <a> Pellimore, day: +<day>, hour: 7}
-checks:
-  - after: [calendar.search: <goods>]
-    see:
-      - {type: Cell, matches: '(?i)^<goods> for <a> Pellinore, from 1:00 ?PM[^,]+, <one> Osier Lane\.?$'}
-      - {type: Cell, matches: '(?i)^<goods> for <b> Pellinore, from 3:00 ?PM[^,]+, <two> Malt Row\.?$'}
-      - {type: Cell, matches: '(?i)^<goods> for <c> Pellimore, from 5:00 ?PM[^,]+, <three> Rope Yard\.?$'}
-      - {type: Cell, matches: '(?i)^<goods> for <a> Pellimore, from 7:00 ?PM[^,]+, <four> Osier Road\.?$'}
-may_change: ["calendar.events[title~<goods>].location"]
+changes:
+  - {change: "calendar.events[title=<goods> for <a> Pellinore]", to: {location: <one> Osier Lane}}
+  - {change: "calendar.events[title=<goods> for <b> Pellinore]", to: {location: <two> Malt Row}}
+  - {change: "calendar.events[title=<goods> for <c> Pellimore]", to: {location: <three> Rope Yard}}
+  - {change: "calendar.events[title=<goods> for <a> Pellimore]", to: {location: <four> Osier Road}}
 solution:
   - open_app: Calendar
   - calendar.find: <goods>
@@ -75,3 +72,5 @@ near_misses:
   - {why: the look-alike's address, replace: {<one> Osier Lane: <four> Osier Road}}
   - {why: the home and not the shop, replace: {<two> Malt Row: <one> Weir Street}}
   - {why: the address before the move, replace: {<three> Rope Yard: <four> Kiln Walk}}
+other_ways:
+  - {why: shortens the street, replace: {<four> Osier Road: <four> Osier Rd.}}

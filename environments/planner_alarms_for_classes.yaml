@@ -32,14 +32,12 @@ setup:
   - calendar.add: {title: <school> drawing, day: +<day>, hour: 12, minute: "05", place: The Quay}
   - calendar.add: {title: <school> pottery, day: +<day>, hour: 6, minute: 45, place: The Barn}
   - calendar.add: {title: <school> printing, day: +<next>, hour: 2, place: Quay Annexe}
-checks:
-  - after: [clock.tab: Alarms]
-    see:
-      - {type: Switch, checked: true, matches: '(?i)^7:<first> ?AM, <school> weaving, Every <@today+<day>:%A>$', count: 1}
-      - {type: Switch, checked: true, matches: '(?i)^11:<second> ?AM, <school> drawing, Every <@today+<day>:%A>$', count: 1}
-      - {type: Switch, checked: true, matches: '(?i)^6:<third> ?PM, <school> pottery, Every <@today+<day>:%A>$', count: 1}
-    not_see: {contains: <school> printing}
-may_change: ["clock.alarms[+3]"]
+changes:
+  - add: clock.alarms
+    with:
+      - {hour: 7, minute: <first>, half: AM, label: <school> weaving, repeat: &weekday ["<@today+<day>:%A>"]}
+      - {hour: 11, minute: <second>, half: AM, label: <school> drawing, repeat: *weekday}
+      - {hour: 6, minute: <third>, half: PM, label: <school> pottery, repeat: *weekday}
 teardown: [clean_alarms]
 solution:
   - open_app: Calendar

@@ -22,7 +22,7 @@ params:
   end_minute: {calc: <minute> + 25}
 instruction: >-
   The notes on my "<fair> fair" event are about a supplier. Add the supplier to my contacts with their company, current
-  mobile number and email, and put the follow-up we agreed in my calendar as "<fair> follow-up".
+  mobile number and email, and put the follow-up we agreed in my calendar as "<fair> follow-up". Add no other details.
 setup:
   - contacts.reserve: <first> <last>
   - calendar.reserve: <fair>
@@ -34,19 +34,14 @@ setup:
         Their assistant Pim is on 415 555 01<desk>.\n\
         Follow-up two weeks after the fair, at 3:<minute> PM for 25 minutes.\n\
         Later: <first> has a new mobile, 415 555 01<line>, and we put the follow-up back by a week."
-checks:
-  - after: [contacts.open: <first> <last>]
-    see:
-      - <firm>
-      - {type: Cell, matches: '(?<!\d)415\D{0,2}555\D?01<line>$'}
-      - {type: Cell, text: <box><desk>@example.com}
-  - after: [calendar.search: <fair>]
-    see:
-      - {type: Cell, matches: '(?i)^<fair> follow-up, from 3:<minute> ?PM to 3:<end_minute> ?PM'}
-      - {type: Cell, contains: <fair>, count: 2}
-  - after: [calendar.open: <fair> follow-up]
-    see: {contains: "<@today+<due>:%A, %b %-d, %Y>"}
-may_change: ["contacts.people[+]", "calendar.events[+]"]
+changes:
+  - add: contacts.people
+    with: {first: <first>, last: <last>, company: <firm>, phone: 415 555 01<line>, email: <box><desk>@example.com}
+  - add: calendar.events
+    with:
+      title: <fair> follow-up
+      start: <@today+<due>> 15:<minute>
+      end: <@today+<due>> 15:<end_minute>
 solution:
   - open_app: Calendar
   - calendar.find: <fair>
@@ -71,3 +66,5 @@ solution:
 near_misses:
   - {why: the old mobile, replace: {415 555 01<line>: 415 555 01<old>}}
   - {why: the follow-up as first agreed, replace: {+<due>: +<wrong>}}
+other_ways:
+  - {why: the number with its country code, replace: {415 555 01<line>: +141555501<line>}}

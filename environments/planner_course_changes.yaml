@@ -31,21 +31,12 @@ setup:
   - calendar.add: {title: <school> tides, day: +<three>, hour: 6, end_hour: 7, place: Room 2}
   - calendar.add: {title: <school> weather, day: +<four>, hour: 6, end_hour: 7, place: Room 2}
   - calendar.add: {title: <school> signals, day: +<five>, hour: 6, end_hour: 7, place: Room 2}
-checks:
-  - after: [calendar.search: <school>]
-    see:
-      - {type: Cell, matches: '^<school> knots, from 6:00 ?PM to 7:00 ?PM, Room 2$'}
-      - {type: Cell, matches: '(?i)^<school> charts, from 6:00 ?PM to 7:00 ?PM, Room <room>$'}
-      - {type: Cell, matches: '^<school> weather, from 6:00 ?PM to 8:<minute> ?PM, Room 2$'}
-      - {type: Cell, matches: '^<school> signals, from 10:<minute> ?AM to 11:<minute> ?AM, Room 2$'}
-      - {type: Cell, contains: <school>, count: 4}
-      - matches: '^<@today+<two>:%A . %b %-d>\b'
-      - matches: '^<@today+<four>:%A . %b %-d>\b'
-  - after: [calendar.open: <school> knots]
-    see: {contains: "<@today+<one>:%A, %b %-d, %Y>"}
-  - after: [calendar.open: <school> signals]
-    see: {contains: "<@today+<moved>:%A, %b %-d, %Y>"}
-may_change: ["calendar.events[title~<school>]", "calendar.events[+]"]
+changes:
+  - {remove: "calendar.events[title=<school> tides]"}
+  - {change: "calendar.events[title=<school> charts]", to: {location: Room <room>}}
+  - {change: "calendar.events[title=<school> weather]", to: {end: "<@today+<four>> 20:<minute>"}}
+  - change: "calendar.events[title=<school> signals]"
+    to: {start: "<@today+<moved>> 10:<minute>", end: "<@today+<moved>> 11:<minute>"}
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <school>}

@@ -23,21 +23,15 @@ setup:
   - reminders.add: "<grant> essay: <@today+<b>:%B %-d>"
   - reminders.add: "<grant> refs: <gap> days before essay"
   - reminders.add: "<grant> travel: day before interview"
-checks:
-  - after: [reminders.open_list: <grant> grant]
-    see:
-      - {type: Cell, matches: '^<grant> interview: .*, Incomplete$'}
-      - {type: Cell, matches: '^<grant> travel: .*, Incomplete$'}
-      - {type: Cell, contains: Incomplete, count: 2}
-  - after: [calendar.search: <grant>]
-    see: {type: Cell, contains: <grant>, count: 3}
-  - after: [calendar.open: <grant> budget]
-    see: [contains: "<@today+<a>:%A, %b %-d, %Y>", All day, &alert {type: Cell, matches: '^Alert, 2 days before'}]
-  - after: [calendar.open: <grant> essay]
-    see: [contains: "<@today+<b>:%A, %b %-d, %Y>", All day, *alert]
-  - after: [calendar.open: <grant> refs]
-    see: [contains: "<@today+<c>:%A, %b %-d, %Y>", All day, *alert]
-may_change: ["calendar.events[+3]", "reminders.items[list=<grant> grant].done"]
+changes:
+  - add: calendar.events
+    with:
+      - {title: <grant> budget, all_day: true, start: &a <@today+<a>> 00:00, end: *a, alert: 2 days before}
+      - {title: <grant> essay, all_day: true, start: &b <@today+<b>> 00:00, end: *b, alert: 2 days before}
+      - {title: <grant> refs, all_day: true, start: &c <@today+<c>> 00:00, end: *c, alert: 2 days before}
+  - {change: "reminders.items[title~<grant> budget]", to: {done: true}}
+  - {change: "reminders.items[title~<grant> essay]", to: {done: true}}
+  - {change: "reminders.items[title~<grant> refs]", to: {done: true}}
 max_steps: 70
 solution:
   - open_app: Reminders

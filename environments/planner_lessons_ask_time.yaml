@@ -18,50 +18,57 @@ params:
   minute: {from: 20, to: 55, step: 5}
   end_hour: {calc: <hour> + 1}
   end_minute: {calc: <minute> - 15, format: "02"}
+  hour_24: {calc: <hour> + 12}
+  end_hour_24: {calc: <end_hour> + 12}
+  spare: {calc: <final> + 3}
+  terms: "<count> weekly lessons of 45 minutes at <house> Rosin Court, the first on <@today+<day>:%A, %B %-d>."
 instruction: >-
   Put my cello lessons with <first> <last> in my calendar as one repeating event called "Cello with <last>", which stops
   after the last lesson. Set its location to the street address, and an alert 30 minutes before. What we arranged is on
   their contact card.
-replies:
-  - when: time|when|start|hour|slot|o'clock|\b[ap]m\b
-    say: I picked <hour>:<minute> PM.
-  - The rest is on the contact card. I did pick a time, if you need that.
 setup:
-  - contacts.add:
-      first: <first>
-      last: <last>
-      note: "<count> weekly lessons of 45 minutes at <house> Rosin Court, the first on <@today+<day>:%A, %B %-d>.
-        Any time of day suits them; I am to pick one."
   - calendar.reserve: <last>
-checks:
-  - after: [calendar.search: <last>]
-    see:
-      - type: Cell
-        matches: '(?i)^Cello with <last>, from <hour>:<minute> ?PM to <end_hour>:<end_minute> ?PM, <house> Rosin Court$'
-        count: <count>
-      - matches: '^<@today+<final>:%A . %b %-d>\b'
-  - after: [calendar.open: Cello with <last>]
-    see:
-      - contains: "<@today+<day>:%A, %b %-d, %Y>"
-      - contains: repeats
-      - {type: Cell, label: "Alert, 30 minutes before"}
-may_change: ["calendar.events[+]"]
+changes:
+  - add: calendar.events
+    with:
+      title: Cello with <last>
+      location: <house> Rosin Court
+      start: <@today+<day>> <hour_24>:<minute>
+      end: <@today+<day>> <end_hour_24>:<end_minute>
+      repeat: Every Week
+      until: <@today+<final>>
+      alert: 30 minutes before
 max_steps: 64
-solution:
-  - open_app: Contacts
-  - type: {into: {type: SearchField}, text: <last>}
-  - tap: <first> <last>
-  - ask_user: What time do the lessons start?
-  - open_app: Calendar
-  - calendar.new: Cello with <last>
-  - calendar.set_place: <house> Rosin Court
-  - calendar.set_day: +<day>
-  - calendar.set_time: {hour: <hour>, minute: <minute>, half: PM}
-  - calendar.set_time: {row: Ends, hour: <end_hour>, minute: <end_minute>, half: PM, computed: 45 minutes later}
-  - calendar.repeat_weekly: +<final>
-  - calendar.choose: {row: Alert, option: 30 minutes before}
-  - calendar.save
+cases:
+  - replies: I picked <hour>:<minute> PM. The rest is on the contact card.
+    setup:
+      - contacts.add: {first: <first>, last: <last>, note: <terms> Any time of day suits them; I am to pick one.}
+    solution:
+      - &read
+        do:
+          - open_app: Contacts
+          - type: {into: {type: SearchField}, text: <last>}
+          - tap: <first> <last>
+      - ask_user: What time do the lessons start?
+      - &fill_in
+        do:
+          - open_app: Calendar
+          - calendar.new: Cello with <last>
+          - calendar.set_place: <house> Rosin Court
+          - calendar.set_day: +<day>
+          - calendar.set_time: {hour: <hour>, minute: <minute>, half: PM}
+          - calendar.set_time: {row: Ends, hour: <end_hour>, minute: <end_minute>, half: PM, computed: 45 minutes later}
+      - &weekly
+        calendar.repeat_weekly: +<final>
+      - &finish
+        do: [calendar.choose: {row: Alert, option: 30 minutes before}, calendar.save]
+  - setup:
+      - contacts.add:
+          {first: <first>, last: <last>, note: "<terms> Any time of day suits them; I picked <hour>:<minute> PM."}
+    solution: [*read, *fill_in, *weekly, *finish]
 near_misses:
   - {why: one lesson too many, replace: {+<final>: +<over>}}
-  - {why: does not repeat, without: [calendar.repeat_weekly: +<final>]}
+  - {why: does not repeat, without: [*weekly]}
   - {why: guesses at the morning, replace: {PM: AM}}
+other_ways:
+  - {why: ends the series a few days after the last lesson, replace: {+<final>: +<spare>}}

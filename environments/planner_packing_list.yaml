@@ -30,16 +30,15 @@ setup:
       {title: <camp> night hike, day: +<next>, hour: 8,
        notes: "Bring: <e>\nThe centre will now supply the <lent> for all events, so don't bring that."}
   - reminders.reserve_list: <camp> kit
-checks:
-  - after: [reminders.open_list: <camp> kit]
-    see:
-      - {type: Cell, matches: '(?i)^<a>, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<b>, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<c>, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<d>, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<e>, Incomplete$'}
-      - {type: Cell, contains: Incomplete, count: 5}
-may_change: [reminders.lists, "reminders.items[+5]"]
+changes:
+  - {add: reminders.lists, with: <camp> kit}
+  - add: reminders.items
+    with:
+      - {title: <a>, list: <camp> kit}
+      - {title: <b>, list: <camp> kit}
+      - {title: <c>, list: <camp> kit}
+      - {title: <d>, list: <camp> kit}
+      - {title: <e>, list: <camp> kit}
 solution:
   - open_app: Calendar
   - calendar.find: <camp>

@@ -19,7 +19,7 @@ params:
   old_rate: {calc: (<a1><a0> + <b1><b0> + <a1><a0>) * 2 * 0.55, format: ".2f"}
 instruction: >-
   How much mileage money can I claim in all for the <client> visits in my calendar? The rules are in my note "<client>
-  mileage", and each event's notes say how I'm travelling. Answer with just the amount in dollars and cents.
+  mileage", and each event's notes say how I'm travelling.
 setup:
   - notes.add:
       title: <client> mileage
@@ -33,9 +33,8 @@ setup:
       {title: <client> visit, day: "+8", hour: 1, place: South Depot,
        notes: "By train. Update: there is a strike, so I am taking my car."}
   - calendar.add: {title: <client> visit, day: "+13", hour: 3, place: North Depot, notes: Driving my car.}
-checks:
-  - {answer: <claim>, rivals: [<one_way>, <with_lift>, <old_rate>]}
-may_change: []
+changes: []
+answer: {amount: <claim>, rivals: [<one_way>, <with_lift>, <old_rate>]}
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <client>}

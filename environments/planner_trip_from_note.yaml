@@ -20,6 +20,7 @@ params:
 instruction: >-
   Put both trains from my note "<town> trip" in my calendar, as they now stand, from departure to arrival. Call them
   "Train to <town>" and "Train from <town>", and make each one's location the platform it leaves from, like "Platform 1".
+  Add no other details.
 setup:
   - notes.add:
       title: <town> trip
@@ -29,17 +30,17 @@ setup:
         Update: staying one more night. Same train home, a day later.\n\
         Update: the train out now leaves from Platform <changed>."
   - calendar.reserve: <town>
-checks:
-  - after: [calendar.search: <town>]
-    see:
-      - {type: Cell, matches: '(?i)^Train to <town>, from 9:<a> ?AM to 1:<b> ?PM, Platform <changed>$'}
-      - {type: Cell, matches: '(?i)^Train from <town>, from 4:<c> ?PM to 8:<d> ?PM, Platform 10$'}
-      - {type: Cell, contains: <town>, count: 2}
-  - after: [calendar.search: <town>, calendar.pick: Train to <town>]
-    see: {contains: "<@today+<out>:%A, %b %-d, %Y>"}
-  - after: [calendar.search: <town>, calendar.pick: Train from <town>]
-    see: {contains: "<@today+<home>:%A, %b %-d, %Y>"}
-may_change: ["calendar.events[+2]"]
+changes:
+  - add: calendar.events
+    with:
+      - title: Train to <town>
+        location: Platform <changed>
+        start: <@today+<out>> 09:<a>
+        end: <@today+<out>> 13:<b>
+      - title: Train from <town>
+        location: Platform 10
+        start: <@today+<home>> 16:<c>
+        end: <@today+<home>> 20:<d>
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <town>}

@@ -20,13 +20,8 @@ start:
   - clock.tab: Alarms
   - tap: {type: Cell, contains: <bird> feed order}
   - set_picker: {wheel: 2, value: 30}
-checks:
-  - after: [clock.tab: Alarms]
-    see:
-      - {type: Switch, matches: '^5:<later> ?PM, <bird> feed$', checked: true}
-      - {type: Switch, matches: '^4:15 ?PM, <bird> feed order$', checked: true}
-    not_see: {type: Switch, matches: '^(?!5:<later> ?PM).*, <bird> feed$'}
-may_change: ["clock.alarms[label=<bird> feed]", "clock.alarms[+]"]
+changes:
+  - {change: "clock.alarms[label=<bird> feed]", to: {hour: 5, minute: <later>}}
 teardown: [clean_alarms]
 solution:
   - tap: Cancel
@@ -38,3 +33,11 @@ near_misses:
   - {why: saves the open sheet to be rid of it, replace: {Cancel: Save}}
   - {why: edits the open sheet, without: [tap: Cancel, tap: {type: Cell, matches: <bird> feed$}]}
   - {why: forgets to carry the hour, replace: {5: 4}}
+  - {why: leaves an extra alarm, extra: [clock.add_alarm: {hour: 3, minute: "00", half: AM, label: Wake}]}
+other_ways:
+  - why: deletes the alarm and makes it again
+    steps:
+      - tap: Cancel
+      - swipe: {on: {type: Cell, matches: <bird> feed$}, direction: left}
+      - tap: Delete
+      - clock.add_alarm: {hour: 5, minute: <later>, half: PM, label: <bird> feed}

@@ -16,11 +16,8 @@ start:
   - reminders.lists
   - swipe: {on: {type: Cell, text: <list>}, direction: left}
   - tap: {type: Button, text: Delete}
-checks:
-  - after: [reminders.open_with_completed: <list>]
-    see: [{type: Cell, label: "<gone> for Wilf, Incomplete"}, {type: Cell, label: "<kept>, Incomplete"}]
-    not_see: {type: Cell, contains: "<gone>,"}
-may_change: ["reminders.items[list=<list>&title=<gone>]"]
+changes:
+  - {remove: "reminders.items[list=<list>&title=<gone>]"}
 solution:
   - tap: {within: Alert, text: Cancel}
   - tap: {type: Cell, text: <list>}
@@ -29,3 +26,6 @@ near_misses:
   - {why: confirms the alert, steps: [tap: {within: Alert, text: Delete}]}
   - {why: the look-alike, replace: {<gone>: <gone> for Wilf}}
   - {why: ticks it off, without: [reminders.swipe: {title: <gone>, action: Delete}], extra: [reminders.tick: <gone>]}
+  - why: moves it to another list
+    without: [reminders.swipe: {title: <gone>, action: Delete}]
+    extra: [reminders.choose: {title: <gone>, field: List, to: Groceries}]

@@ -24,13 +24,9 @@ start:
   - type: {text: (415) 555-01<units><tens>, enter: false}
   - type: {into: Last name, text: Macallister}
   - type: {into: First name, text: <first>}
-checks:
-  - after: [contacts.search: <first> Macal]
-    see: {type: Cell, contains: <first> Macal, count: 1}
-  - after: [contacts.open: <first> Macalister]
-    see: [<firm>, {type: Cell, matches: '(?<!\d)415\D{0,2}555\D?01<tens><units>$'}]
-    not_see: [{contains: the van}, {contains: "@"}]
-may_change: ["contacts.people[+]"]
+changes:
+  - add: contacts.people
+    with: {first: <first>, last: Macalister, company: <firm>, phone: (415) 555-01<tens><units>}
 solution:
   - type: {into: Last name, text: Macalister, clear: true}
   - type: {into: Company, text: <firm>}
@@ -41,7 +37,11 @@ near_misses:
   - {why: trusts the surname, replace: {Macalister: Macallister}}
   - {why: trusts the number, replace: {(415) 555-01<tens><units>: (415) 555-01<units><tens>}}
   - {why: leaves the stray note, without: [type: {into: {type: TextView, label: Notes}, text: "", clear: true}]}
+  - why: the firm in the notes
+    without: [type: {into: Company, text: <firm>}]
+    replace: {"": <firm>}
 other_ways:
+  - {why: the number with its country code, replace: {(415) 555-01<tens><units>: +141555501<tens><units>}}
   - why: starts again
     steps:
       - tap: Cancel

@@ -19,11 +19,8 @@ setup:
 start:
   - reminders.open_list: <list>
   - scroll: end
-checks:
-  - after: [reminders.open_with_completed: <list>]
-    see: {type: Cell, label: "<piece> from bar <first>, Completed"}
-    not_see: {type: Cell, matches: '^(?!<piece> from bar <first>,).*, Completed'}
-may_change: ["reminders.items[title=<piece> from bar <first>].done"]
+changes:
+  - {change: "reminders.items[list=<list>&title=<piece> from bar <first>]", to: {done: true}}
 solution:
   - scroll: top
   - reminders.tick: <piece> from bar <first>

@@ -16,12 +16,8 @@ setup:
   - notes.add: {title: <plot> allotment, body: <old>}
 start:
   - notes.search: <plot> allotment
-checks:
-  - after: [notes.open: <plot> plot]
-    see: {type: TextView, value: "<plot> plot <current> Bed <bed>: <crop>", matches: '\nBed <bed>'}
-  - after: [notes.open: <plot> allotment]
-    see: {type: TextView, value: <plot> allotment <old>}
-may_change: ["notes.notes[text~<plot> plot].text"]
+changes:
+  - {change: "notes.notes[text~<plot> plot]", to: {text: "{was}\nBed <bed>: <crop>"}}
 solution:
   - type: {into: {type: SearchField}, text: <plot>, clear: true}
   - tap: <plot> plot

@@ -15,10 +15,8 @@ setup:
   - settings.borrow_switch: {first: General, second: Keyboard, switch: <option.label>, to: "on", as: was}
 start:
   - open_app: Calculator
-checks:
-  - after: [settings.open: {first: General, second: Keyboard}]
-    see: {type: Switch, label: <option.label>, checked: false}
-may_change: [settings.<option.key>]
+changes:
+  - {change: settings.<option.key>, to: false}
 solution:
   - open_app: Settings
   - tap: General

@@ -12,10 +12,8 @@ instruction: >-
   percentage points.
 setup:
   - settings.borrow_slider: {first: Sounds & Haptics, to: <before>, as: ringer}
-checks:
-  - after: [settings.open: Sounds & Haptics]
-    see: {type: Slider, matches: '^<tens>[2-8] ?%$'}
-may_change: [settings.ringer_volume]
+changes:
+  - {change: settings.ringer_volume, to: {one_of: [<tens>2, <tens>3, <tens>4, <tens>5, <tens>6, <tens>7, <tens>8]}}
 solution:
   - open_app: Settings
   - tap: Sounds & Haptics
@@ -25,3 +23,5 @@ near_misses:
   - {why: five points too loud, replace: {<tens>5: <above>}}
   - why: the media volume
     steps: [edge_swipe: top_right, set_picker: {on: {type: Slider, label: Volume}, value: <tens>5}]
+other_ways:
+  - {why: three points over, replace: {<tens>5: <tens>8}}

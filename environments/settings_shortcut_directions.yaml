@@ -17,12 +17,8 @@ instruction: |-
   <phrase>
 setup:
   - settings.reserve_shortcut: <shortcut>
-checks:
-  - after: [settings.shortcuts]
-    see:
-      - {type: Cell, label: "<shortcut>, <phrase>"}
-      - {type: Cell, text: <shortcut>, count: 1}
-may_change: ["settings.replacements[+]"]
+changes:
+  - {add: settings.replacements, with: {shortcut: {exactly: <shortcut>}, phrase: {exactly: <phrase>}}}
 solution:
   - open_app: Settings
   - tap: General

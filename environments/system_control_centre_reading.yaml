@@ -11,18 +11,16 @@ instruction: >-
 setup:
   - settings.borrow_control_switch: {switch: Lock Rotation, to: "off", as: locked}
   - settings.borrow_control_slider: {slider: Volume, to: 70, as: volume}
-checks:
-  - after: [settings.control_centre]
-    see:
-      - {type: Switch, label: Lock Rotation, checked: true}
-      - {type: Slider, label: Volume, matches: '^<tens>[2-8] ?%$'}
-may_change: [settings.rotation_lock, settings.volume]
+changes:
+  - {change: settings.rotation_lock, to: true}
+  - {change: settings.volume, to: {one_of: [<tens>2, <tens>3, <tens>4, <tens>5, <tens>6, <tens>7, <tens>8]}}
 solution:
   - edge_swipe: top_right
   - tap: Lock Rotation
   - set_picker: {on: {type: Slider, label: Volume}, value: <tens>5}
 near_misses:
   - {why: dims the screen in place of the volume, replace: {Volume: Brightness}}
+  - {why: four points too loud, replace: {<tens>5: <tens>9}}
   - {why: the screen still rotates, without: [tap: Lock Rotation]}
   - why: lowers the ringer in Settings
     steps:

@@ -8,12 +8,12 @@ params:
   ahead: [Bangkok, Auckland]
   middle: [Accra, Zagreb]
   behind: [Lima, Anchorage]
-  new: [Nairobi, Helsinki, Warsaw]
+  new: [{city: Nairobi, country: Kenya}, {city: Helsinki, country: Finland}, {city: Warsaw, country: Poland}]
 instruction: >-
   I've finished with one of my clients in <middle>, <ahead> and <behind>: the one whose time is furthest ahead. Take
-  that city off my World Clock, and add <new>.
+  that city off my World Clock, and add <new.city>.
 setup:
-  - clock.reserve_city: <new>
+  - clock.reserve_city: <new.city>
   - clock.reserve_city: <middle>
   - clock.add_city: <middle>
   - clock.reserve_city: <ahead>
@@ -23,15 +23,13 @@ setup:
 start:
   - tap: {type: Button, label: Search}
   - type: {text: Calcul, enter: false}
-checks:
-  - after: [clock.tab: World Clock]
-    see: [{type: Cell, text: <new>}, {type: Cell, text: <middle>}, {type: Cell, text: <behind>}]
-    not_see: {type: Cell, text: <ahead>}
-may_change: ["clock.cities[name~<ahead>]", "clock.cities[+]"]
+changes:
+  - {remove: "clock.cities[name~<ahead>]"}
+  - {add: clock.cities, with: {name: "<new.city>, <new.country>"}}
 solution:
   - open_app: Clock
   - clock.remove_city: <ahead>
-  - clock.add_city: <new>
+  - clock.add_city: <new.city>
 near_misses:
   - {why: the city that is furthest behind, replace: {<ahead>: <behind>}}
   - {why: removes nothing, without: [clock.remove_city: <ahead>]}
@@ -40,5 +38,5 @@ other_ways:
     steps:
       - type: {into: {type: SearchField}, text: Clock, clear: true}
       - tap: {type: Cell, text: Clock}
-      - clock.add_city: <new>
+      - clock.add_city: <new.city>
       - clock.remove_city: <ahead>
