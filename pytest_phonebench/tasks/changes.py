@@ -88,9 +88,7 @@ class Wanted:
             case {"one_of": options}:
                 return any(Wanted(option, self.shape, self.was).fits(actual) for option in options)
             case {"exactly": text}:
-                return list(map(plain, str(actual).strip().split("\n"))) == list(
-                    map(plain, self._text(text).split("\n"))
-                )
+                return _filled_lines(str(actual)) == _filled_lines(self._text(text))
             case {"by": step}:
                 return round(Decimal(str(actual)) - Decimal(str(self.was)), 6) == values.amount(step)
             case dict():
@@ -171,6 +169,10 @@ def _check_matcher(shape: Shape, written: dict[str, Any]) -> None:
             raise Misfit(f"`{name}` takes a list of values; for a choice between records, use `either`")
         for option in options:
             check_value(shape, option)
+
+
+def _filled_lines(text: str) -> list[str]:
+    return [line for line in map(plain, text.split("\n")) if line]
 
 
 def _spells(actual: float, written: str) -> bool:

@@ -16,7 +16,7 @@ _FORMS = "write [key=value], [key~part], several joined by &, [*], or a position
 
 @dataclass(frozen=True)
 class Filter:
-    """The records of a list that have these fields, or the one at a position."""
+    """The records of a list that have these fields, or the one at a position among those."""
 
     fields: dict[str, Any]
     position: int | None = None
@@ -26,7 +26,15 @@ class Filter:
 def parse(path: str) -> tuple[str | Filter, ...]:
     if not _PATH.fullmatch(path):
         raise Misfit(f"{path!r} is not a path; write it as in contacts.people[last=Vale].phone")
-    return tuple(key or _filter(inside) for inside, key in _PART.findall(path))
+    parts: list[str | Filter] = []
+    for inside, key in _PART.findall(path):
+        part = key or _filter(inside)
+        match parts[-1:], part:
+            case [Filter(fields, None)], Filter(_, int(position)):
+                parts[-1] = Filter(fields, position)
+            case _:
+                parts.append(part)
+    return tuple(parts)
 
 
 def app_of(path: str) -> str:

@@ -115,9 +115,8 @@ def _differences(before: Any, after: Any, place: Place) -> Iterator[tuple[Place,
 def _filtered(records: Any, condition: paths.Filter) -> list[Any]:
     if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
         raise NotScored("invalid-task", "a filter in [ ] needs a list of records before it")
-    if condition.position is not None:
-        return records[condition.position :][:1]
-    return [record for record in records if fits(record, condition.fields)]
+    found = [record for record in records if fits(record, condition.fields)]
+    return found if condition.position is None else found[condition.position :][:1]
 
 
 def _required(state: Any, path: str) -> list[tuple[Place, Any]]:

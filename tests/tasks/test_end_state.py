@@ -148,6 +148,9 @@ def test_only_the_asked_for_end_passes(compare, changes, edit, right, made):
         ("note", "{lines: [List], any_order: [Eggs, Milk]}", "List\nMilk\nEggs", True),
         ("note", "{lines: [List], any_order: [Eggs, Milk]}", "List\nMilk\nMilk", False),
         ("note", "{exactly: aB-3}", "ab-3", False),
+        ("note", r'{exactly: "A\nb"}', "A\n\nb\n", True),
+        ("note", r'{exactly: "A\nb"}', "A b", False),
+        ("note", r'{exactly: "A\nb"}', "A\n-\nb", False),
         ("note", "{one_of: [a, b]}", "B", True),
     ],
 )
@@ -155,6 +158,14 @@ def test_values_are_compared_as_what_they_are(compare, field, wanted, given, rig
     value = wanted if wanted.startswith(("{lines", "{exactly", "{one_of")) else f'"{wanted}"'
     found = compare([f"{{add: contacts.people, with: {{{field}: {value}}}}}"], new("contacts.people", **{field: given}))
     assert (not found.differences) == right
+
+
+@pytest.mark.parametrize(("gone", "right"), [(["Lena"], True), (["Kit"], False), (["Kit", "Lena"], False)])
+def test_a_position_counts_among_the_records_that_a_filter_found(compare, gone, right):
+    def remove(world):
+        world["contacts"]["people"] = [one for one in world["contacts"]["people"] if one["first"] not in gone]
+
+    assert (not compare(['{remove: "contacts.people[last=Vale][1]"}'], remove).differences) == right
 
 
 def test_a_difference_says_what_was_expected_and_what_was_there(compare):
