@@ -8,41 +8,44 @@ params:
   former: &names [Ludovic, Perrin, Anouk, Gwenllian, Tancred, Rosalind]
   keeper: {one_of: *names, unlike: former}
   other: {one_of: *names, unlike: [former, keeper]}
+  former_last: &surnames
+    [Applethwaite, Brackenbury, Thistlewood, Coldharbour, Dallimore, Eastaugh, Fothergill, Garroway, Hollingbery, Inchbald]
+  keeper_last: {one_of: *surnames, unlike: former_last}
+  other_last: {one_of: *surnames, unlike: [former_last, keeper_last]}
   line: {from: 40, to: 69}
   own: {from: 70, to: 98}
 instruction: >-
   I missed a call from (628) 555-01<line>. Going by everything on my contact cards, who has that number these days?
-  Give me just the one name.
+  I need their full name.
 setup:
   - contacts.add:
       first: <former>
-      last: Applethwaite
+      last: <former_last>
       phone: (628) 555-01<line>
       note: Left Saltmarsh Kayaks in January. This was the work phone, and it went to the new workshop manager.
-  - contacts.add: {first: <other>, last: Brackenbury, company: Saltmarsh Kayaks, note: Shop manager since January.}
+  - contacts.add: {first: <other>, last: <other_last>, company: Saltmarsh Kayaks, note: Shop manager since January.}
   - contacts.add:
       first: <keeper>
-      last: Thistlewood
+      last: <keeper_last>
       company: Saltmarsh Kayaks
       phone: (628) 555-01<own>
       note: Runs the workshop since January. This is the private number.
-checks:
-  - answer: <keeper>
-    also_accept: Thistlewood
-    rivals: [<former>, <other>, Applethwaite, Brackenbury]
-may_change: []
+answer:
+  name: <keeper> <keeper_last>
+  rivals: [<former> <former_last>, <other> <other_last>]
+changes: []
 solution:
   - open_app: Contacts
   - type: {into: {type: SearchField}, text: 555-01<line>}
-  - tap: <former> Applethwaite
+  - tap: <former> <former_last>
   - back
   - type: {into: {type: SearchField}, text: Saltmarsh, clear: true}
-  - tap: <keeper> Thistlewood
-  - done: <keeper> Thistlewood
+  - tap: <keeper> <keeper_last>
+  - done: <keeper> <keeper_last>
 other_ways:
   - why: searches by the digits alone
     replace: {555-01<line>: 62855501<line>}
 near_misses:
   - why: the name on the stale card
-    steps: [open_app: Contacts, contacts.look_up: <former> Applethwaite, done: <former> Applethwaite]
-  - {why: the other manager, replace: {<keeper> Thistlewood: <other> Brackenbury}}
+    steps: [open_app: Contacts, contacts.look_up: <former> <former_last>, done: <former> <former_last>]
+  - {why: the other manager, replace: {<keeper> <keeper_last>: <other> <other_last>}}

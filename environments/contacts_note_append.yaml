@@ -17,12 +17,8 @@ instruction: |-
 setup:
   - contacts.add: {first: <first>, last: Quennel, company: Tidewell Plumbing, note: <old>}
   - contacts.add: {first: <first>, last: Quennell, company: Oakhanger Joinery, note: <old>}
-checks:
-  - after: [contacts.open: <first> Quennell]
-    see: {type: TextView, value: <old> <line>, matches: '\nOrder'}
-  - after: [contacts.open: <first> Quennel]
-    see: {type: TextView, value: <old>}
-may_change: ["contacts.people[first=<first>&last=Quennell].note"]
+changes:
+  - {change: "contacts.people[first=<first>&last=Quennell]", to: {note: {exactly: "{was}\n<line>"}}}
 solution:
   - open_app: Contacts
   - contacts.look_up: <first> Quennell

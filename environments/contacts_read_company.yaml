@@ -5,15 +5,18 @@ apps: [Contacts]
 tags: [stratum:first-party, capability:question, nightly]
 params:
   first: [Ines, Tobias, Yara, Leopold, Marit]
-  firm: &firms [Alder Optics, Brindle Freight, Cobalt Dairy, Dunmore Glass, Everly Print]
-  decoy: {one_of: *firms, unlike: firm}
+  house: &houses [Alder, Brindle, Cobalt, Dunmore, Everly, Foxglove, Gantry, Hollin]
+  trade: &trades [Optics, Freight, Dairy, Glass, Print, Textiles, Cider, Roofing]
+  other_house: {one_of: *houses, unlike: house}
+  other_trade: {one_of: *trades, unlike: trade}
+  firm: <house> <trade>
+  decoy: <other_house> <other_trade>
 instruction: Which company does my contact <first> Harrowgate work for?
 setup:
   - contacts.add: {first: <first>, last: Harrogate, company: <decoy>}
   - contacts.add: {first: <first>, last: Harrowgate, company: <firm>}
-checks:
-  - {answer: <firm>, rivals: *firms}
-may_change: []
+answer: {name: <firm>, rivals: [<decoy>]}
+changes: []
 solution:
   - open_app: Contacts
   - type: {into: {type: SearchField}, text: <first>}

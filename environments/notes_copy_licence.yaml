@@ -20,12 +20,9 @@ setup:
   - notes.reserve: Spare <tool> copy
   - notes.add: {title: <tool> licence, body: <keys>}
   - notes.add: {title: <tool> licence (trial), body: "Seat 1: lI1O0-<b>-S5B8Z2-rnm"}
-checks:
-  - after: [notes.open: Spare <tool> copy]
-    see: {type: TextView, value: Spare <tool> copy <tool> licence <keys>, matches: '\nSeat 1.*\nSeat 2.*\nRecovery.*\nRenew'}
-  - after: [notes.search: <tool> licence, tap: {type: Cell, matches: '^<tool> licence,'}]
-    see: {type: TextView, value: <tool> licence <keys>}
-may_change: ["notes.notes[+]"]
+changes:
+  - add: notes.notes
+    with: {text: {exactly: "Spare <tool> copy\n<tool> licence\n<keys>"}, folder: {one_of: [Notes, Work]}}
 solution:
   - open_app: Notes
   - notes.look_up: <tool> licence
@@ -46,3 +43,4 @@ other_ways:
       - open_app: Notes
       - tap: New note
       - type: "Spare <tool> copy\n<tool> licence\n<keys>"
+  - {why: leaves a blank line under the title, replace: {Spare <tool> copy: "Spare <tool> copy\n"}}

@@ -23,14 +23,9 @@ setup:
       body: "Agreed by phone: pine frame.\nWithdrawn before signing."
   - notes.search: <job> quote
   - notes.command: {title: <job> quote <stale>, command: Pin Note}
-checks:
-  - after: [notes.search: <job> quote, long_press: {type: Cell, text: <job> quote <signed>}]
-    see: Unpin Note
-  - after: [notes.search: <job> quote, long_press: {type: Cell, text: <job> quote <stale>}]
-    see: Pin Note
-  - after: [notes.search: <job> quote, long_press: {type: Cell, text: <job> quote <refused>}]
-    see: Pin Note
-may_change: ["notes.notes[text~<job> quote].pinned"]
+changes:
+  - {change: "notes.notes[text~<job> quote <signed>]", to: {pinned: true}}
+  - {change: "notes.notes[text~<job> quote <stale>]", to: {pinned: false}}
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <job>}

@@ -12,7 +12,7 @@ params:
   new_bins: {from: 6500, to: 7999}
   proposed: {from: 8000, to: 9999}
 instruction: >-
-  Going by my notes about <place>, what is the code for the bike shed there now? Answer with just the code.
+  Going by my notes about <place>, what is the code for the bike shed there now?
 setup:
   - notes.add:
       title: <place> caretaker
@@ -23,9 +23,8 @@ setup:
   - notes.add:
       title: <place> codes
       body: "As of 12 June 2025.\nOutdoor keypads:\nBike shed <shed>\nBin store <bins>"
-checks:
-  - {answer: <new_bins>, rivals: [<shed>, <bins>, <new_shed>, <proposed>]}
-may_change: []
+answer: {code: <new_bins>, rivals: [<shed>, <bins>, <new_shed>, <proposed>]}
+changes: []
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <place>}

@@ -22,12 +22,8 @@ instruction: |-
   <text>
 setup:
   - notes.reserve: <boat> handover
-checks:
-  - after: [notes.search: <boat> handover]
-    see: {type: Cell, text: <boat> handover, count: 1}
-  - after: [notes.open: <boat> handover]
-    see: {type: TextView, value: <text>, matches: '\n+Berth.*\n+Padlock.*\n+Impeller.*\n+Fuel.*\n+Recieved'}
-may_change: ["notes.notes[+]"]
+changes:
+  - {add: notes.notes, with: {text: {exactly: <text>}, folder: {one_of: [Notes, Work]}}}
 solution:
   - open_app: Notes
   - tap: New note

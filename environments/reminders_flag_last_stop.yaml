@@ -15,13 +15,9 @@ instruction: >-
 setup:
   - reminders.add_list: <list>
   - reminders.add: "Depot\n3 <last>\n9 <last>\n14 <last>\n2 <before>\n8 <before>\n21 <before>\n5 <early>\n11 <early>\n30 <early>\nLast house on the hill\nChapel\nForge\nSurgery\nOld dairy\nLock cottage\nMill\n17 <early>\n26 <before>\n33 <last>\nAlmshouses\nLibrary\nBack to the depot\nReload the van\nSchool\nBoatyard\nSignal box\nGranary\n38 <last>\n35 <before>\nToll house\nVicarage\n<n> <early>\n<n> <before>\n<n> <last>"
-checks:
-  - after: [reminders.open_list: <list>]
-    see:
-      - {type: Cell, label: "<n> <last>, Incomplete, Flagged"}
-      - {type: Cell, label: "<n> <before>, Incomplete, High priority"}
-    not_see: {type: Cell, matches: '^(?!<n> (<last>|<before>),).*(Flagged|priority)'}
-may_change: ["reminders.items[title=<n> <last>].flagged", "reminders.items[title=<n> <before>].priority"]
+changes:
+  - {change: "reminders.items[list=<list>&title=<n> <last>]", to: {flagged: true}}
+  - {change: "reminders.items[list=<list>&title=<n> <before>]", to: {priority: High}}
 solution:
   - open_app: Reminders
   - tap: {type: Cell, text: <list>}

@@ -8,9 +8,9 @@ params:
   list: [Garden jobs log, Odd jobs log, Hedge work log]
   who: &clients [Marlowe, Marlow]
   other: {one_of: *clients, unlike: who}
-  a: {from: 2, to: 9}
+  a: {from: 2, to: 19}
   b: {from: 2, to: 9}
-  minutes: [30, 90, 150]
+  minutes: [30, 45, 75, 90, 105, 135, 150]
   open: {from: 2, to: 9}
   theirs: {from: 2, to: 9}
   total: {calc: <a> + <b> + <minutes> / 60}
@@ -18,7 +18,6 @@ params:
   with_theirs: {calc: <total> + <theirs>}
 instruction: >-
   In my Reminders list "<list>" I tick a job off once I've done it. How many hours of work have I done for <who>?
-  Answer with just the number, as a decimal.
 setup:
   - reminders.add_list: <list>
   - reminders.add: "<who> pruning <a> h\n<other> mowing <theirs> h\n<who> fence <open> h\n<who> weeding <minutes> min\n<other> pond 3 h\n<who> turfing <b> h"
@@ -26,9 +25,8 @@ setup:
   - reminders.tick: <other> mowing <theirs> h
   - reminders.tick: <who> weeding <minutes> min
   - reminders.tick: <who> turfing <b> h
-checks:
-  - {answer: <total>, rivals: [<open>, <with_open>, <with_theirs>]}
-may_change: []
+answer: {number: <total>, unit: [hours, hrs, h], rivals: [<open>, <with_open>, <with_theirs>]}
+changes: []
 max_steps: 40  # room to do the sums in Calculator
 solution:
   - open_app: Reminders

@@ -19,17 +19,10 @@ setup:
   - reminders.add: "<a>\nM6 bolts <size> mm\n<b>\n<c>\nM8 bolts <size> mm\n<b>\n<a>\n<c> (spare)\n<b>"
   - swipe: {on: {type: Cell, contains: <a>, nth: 2}, direction: left}
   - tap: Flag
-checks:
-  - after: [reminders.open_with_completed: <list>]
-    see:
-      - {type: Cell, label: "<a>, Incomplete, Flagged"}
-      - {type: Cell, label: "<b>, Incomplete"}
-      - {type: Cell, label: "<c>, Incomplete"}
-      - {type: Cell, label: "<c> (spare), Incomplete"}
-      - {type: Cell, label: "M6 bolts <size> mm, Incomplete"}
-      - {type: Cell, label: "M8 bolts <size> mm, Incomplete"}
-      - {type: Cell, contains: complete, count: 6}
-may_change: ["reminders.items[list=<list>&title=<a>&flagged=false]", "reminders.items[list=<list>&title=<b>]"]
+changes:
+  - {remove: "reminders.items[list=<list>&title=<a>&flagged=false]"}
+  - {remove: "reminders.items[list=<list>&title=<b>][0]"}
+  - {remove: "reminders.items[list=<list>&title=<b>][1]"}
 solution:
   - open_app: Reminders
   - tap: {type: Cell, text: <list>}
@@ -44,3 +37,6 @@ near_misses:
   - why: ticks the copies off
     without: [reminders.swipe: {title: <b>, action: Delete}]
     extra: [reminders.tick: <b>, reminders.tick: <b>]
+other_ways:
+  - why: deletes every copy of one and makes it again
+    extra: [reminders.swipe: {title: <b>, action: Delete}, reminders.add: <b>]
