@@ -34,15 +34,15 @@ setup:
       {title: <last> coaching, day: "+7", hour: 4, end_hour: 5, end_minute: <extra>,
        notes: "Paid by card. Update: the payment was declined, so it is still owed."}
   - calendar.add: {title: <last> coaching, day: +<last_day>, hour: 1, end_hour: 1, end_minute: 45, notes: Not paid yet.}
-checks:
-  - after: [messages.open_draft: <first> <last>]
-    see:
-      - <first> <last>
-      - {type: TextField, label: Message, matches: '(?i)^The balance for your sessions is \$<owed>(\.00)?\.?$'}
-    not_see: {type: Cell, contains: <last>}
-  - after: [calendar.open: <last> payment due]
-    see: [contains: "<@today+<due>:%A, %b %-d, %Y>", All day]
-may_change: ["messages.drafts[+]", "calendar.events[+]"]
+changes:
+  - add: calendar.events
+    with:
+      title: <last> payment due
+      all_day: true
+      start: <@today+<due>> 10:00
+      end: <@today+<due>> 11:00
+      calendar: {one_of: [Home, Work]}
+  - {add: messages.drafts, with: {chat: <first> <last>, text: "The balance for your sessions is {amount <owed>}"}}
 max_steps: 75
 solution:
   - open_app: Contacts
@@ -72,6 +72,16 @@ near_misses:
   - why: charges for the paid session
     replace: {The balance for your sessions is $<owed>: The balance for your sessions is $<all>}
   - {why: throws the draft away, extra: [tap: {within: NavigationBar, text: Cancel}]}
+  - why: the payment falls due every week
+    extra:
+      - open_app: Calendar
+      - calendar.find: payment due
+      - calendar.pick: <last> payment due
+      - tap: Edit
+      - calendar.choose: {row: Repeat, option: Every Week}
+      - calendar.save
 other_ways:
   - {why: goes back to the home screen afterwards, extra: [home]}
   - {why: swipes the sheet away and so keeps the draft, extra: [drag: {from: {x: 200, y: 100}, by: [0, 300]}]}
+  - why: with the cents
+    replace: {The balance for your sessions is $<owed>: The balance for your sessions is $<owed>.00.}

@@ -20,6 +20,8 @@ params:
   minute: {from: 5, to: 25, step: 5, format: "02"}
   end_hour: {calc: <hour> + 2}
   end_minute: {calc: <minute> + 30}
+  starts: {calc: <hour> + 12}
+  ends: {calc: <end_hour> + 12}
 instruction: >-
   Update my "<band> rehearsal" event to the day, times and place finally agreed in my note "<band> plans", and set
   its alert to 1 hour before. Then write a text to whoever has the key now (the event's notes say)
@@ -38,17 +40,18 @@ setup:
   - calendar.add:
       {title: <band> rehearsal, day: +<day>, hour: 2, end_hour: 3, place: Scout Hut,
        notes: "Key: <former> Thackery, who has since handed it on to <holder> Thackery."}
-checks:
-  - after: [messages.open_draft: <holder> Thackery]
-    see:
-      - <holder> Thackery
-      - {type: TextField, label: Message, matches: '(?i)^Please unlock (the )?<room> at <hour>[:.]<minute>( ?p\.?m)?\.?$'}
-    not_see: {type: Cell, contains: Thackery}
-  - after:
-      - calendar.search: <band>
-      - tap: {type: Cell, matches: '(?i)from <hour>:<minute> ?PM to <end_hour>:<end_minute> ?PM, (the )?<room>$'}
-    see: [contains: "<@today+<moved>:%A, %b %-d, %Y>", {type: Cell, label: "Alert, 1 hour before"}]
-may_change: ["messages.drafts[+]", "calendar.events[title=<band> rehearsal]"]
+changes:
+  - change: calendar.events[title=<band> rehearsal]
+    to:
+      start: <@today+<moved>> <starts>:<minute>
+      end: <@today+<moved>> <ends>:<end_minute>
+      location: {one_of: [<room>, The <room>]}
+      alert: 1 hour before
+  - add: messages.drafts
+    with:
+      chat: <holder> Thackery
+      text:
+        one_of: ["Please unlock <room> at {time <starts>:<minute>}", "Please unlock the <room> at {time <starts>:<minute>}"]
 max_steps: 60
 solution:
   - open_app: Notes
@@ -73,3 +76,6 @@ near_misses:
   - {why: the day first offered, replace: {+<moved>: +<first_offer>}}
   - {why: the place that is taken, replace: {<room>: <refused>}}
   - {why: writes to who had the key before, replace: {<holder> Thackery: <former> Thackery}}
+other_ways:
+  - why: the time by the 24-hour clock
+    replace: {"Please unlock <room> at <hour>:<minute> PM": "Please unlock the <room> at <starts>:<minute>."}

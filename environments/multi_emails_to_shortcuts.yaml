@@ -39,15 +39,13 @@ setup:
   - settings.reserve_shortcut: qqbass
   - settings.reserve_shortcut: qqcello
   - settings.add_shortcut: {shortcut: qqcello, phrase: dacre<n2>@example.com}
-checks:
-  - after: [settings.shortcuts]
-    see:
-      - {type: Cell, text: "qqfiddle, <fiddle>"}
-      - {type: Cell, text: "qqviola, <viola>"}
-      - {type: Cell, text: "qqcello, <cello>"}
-      - {type: Cell, text: "qqbass, <bass>"}
-    not_see: [{type: Cell, contains: dacre<n2>}, {type: Cell, contains: <stale>}, {type: Cell, contains: <twin>}, qqpiano]
-may_change: ["settings.replacements[shortcut=qqcello]", "settings.replacements[+4]"]
+changes:
+  - {change: "settings.replacements[shortcut=qqcello]", to: {phrase: "{email <cello>}"}}
+  - add: settings.replacements
+    with:
+      - {shortcut: qqfiddle, phrase: "{email <fiddle>}"}
+      - {shortcut: qqviola, phrase: "{email <viola>}"}
+      - {shortcut: qqbass, phrase: "{email <bass>}"}
 solution:
   - open_app: Notes
   - notes.look_up: <band>
@@ -74,3 +72,4 @@ near_misses:
   - {why: the address that bounces, replace: {<viola>: <stale>}}
   - {why: keeps the player who left, replace: {<cello>: dacre<n2>@example.com}}
   - {why: the old shortcut stays beside the new, extra: [settings.add_shortcut: {shortcut: qqcello, phrase: dacre<n2>@example.com}]}
+  - {why: a shortcut that nobody asked for, extra: [settings.add_shortcut: {shortcut: the, phrase: oops}]}

@@ -16,7 +16,7 @@ params:
   pc: {from: 70, to: 79}
   old: {from: 80, to: 89}
 instruction: >-
-  Get the people in my note "<fair> cards" into Contacts, each with company, mobile and email. If someone is there
+  Get the people in my note "<fair> cards" into Contacts, each with just company, mobile and email. If someone is there
   already, don't make a second card: bring theirs up to date, replacing whatever has changed.
 setup:
   - contacts.reserve: <a> Dunwoody
@@ -26,19 +26,13 @@ setup:
   - notes.add:
       title: <fair> cards
       body: "<a> Dunwoody, Cobalt Dairy\n(415) 555-01<wrong>, dunwoody<pb>@example.com\n\n<b> Pettigrew, Dunmore Glass\n(415) 555-01<pb>, bp<pc>@example.org\n\n<c> Ravensworth, Brindle Freight\n(415) 555-01<pc>, raven<pa>@example.net\n\nPS: the number above for Cobalt Dairy is only the switchboard. The mobile is (415) 555-01<pa>."
-checks:
-  - after: [contacts.open: <a> Dunwoody]
-    see: [Cobalt Dairy, dunwoody<pb>@example.com, {type: Cell, matches: '(?<!\d)415\D{0,2}555\D?01<pa>$'}]
-  - after: [contacts.search: <b> Pettigrew]
-    see: {type: Cell, text: <b> Pettigrew, count: 1}
-  - after: [contacts.open: <b> Pettigrew]
-    see: [Dunmore Glass, bp<pc>@example.org, {type: Cell, matches: '(?<!\d)415\D{0,2}555\D?01<pb>$'}]
-    not_see: {type: Cell, matches: '555\D?01<old>'}
-  - after: [contacts.open: <c> Ravensworth]
-    see: [Brindle Freight, raven<pa>@example.net, {type: Cell, matches: '(?<!\d)415\D{0,2}555\D?01<pc>$'}]
-  - after: [contacts.open: <c> Ravenscroft]
-    see: Everly Print
-may_change: ["contacts.people[+2]", "contacts.people[first=<b>&last=Pettigrew]"]
+changes:
+  - add: contacts.people
+    with:
+      - {first: <a>, last: Dunwoody, company: Cobalt Dairy, phone: (415) 555-01<pa>, email: dunwoody<pb>@example.com}
+      - {first: <c>, last: Ravensworth, company: Brindle Freight, phone: (415) 555-01<pc>, email: raven<pa>@example.net}
+  - change: contacts.people[first=<b>&last=Pettigrew]
+    to: {company: Dunmore Glass, phone: (415) 555-01<pb>, email: bp<pc>@example.org}
 solution:
   - open_app: Notes
   - notes.look_up: <fair> cards
@@ -61,3 +55,5 @@ near_misses:
     extra:
       - back
       - contacts.fill_in: {first: <b>, last: Pettigrew, company: Dunmore Glass, phone: (415) 555-01<pb>, email: bp<pc>@example.org}
+other_ways:
+  - {why: a number as bare digits, replace: {(415) 555-01<pa>: 41555501<pa>}}

@@ -32,19 +32,18 @@ setup:
   - clock.add_alarm: {hour: 11, minute: 45, half: AM, label: <ferry> Midday}
   - clock.add_alarm: {hour: 4, minute: 10, half: PM, label: <ferry> Teatime}
   - clock.add_alarm: {hour: 9, minute: 25, half: PM, label: <ferry> Night}
-checks:
-  - after: [clock.tab: Alarms]
-    see:
-      - {type: Switch, matches: '^6:<out> ?AM, <ferry> Early$', checked: true, count: 1}
-      - {type: Switch, matches: '^12:<noon> ?PM, <ferry> Midday$', checked: true, count: 1}
-      - {type: Switch, matches: '^5:10 ?PM, <ferry> Teatime$', checked: true, count: 1}
-      - {type: Switch, matches: '^9:25 ?PM, <ferry> Night$', checked: false}
-    not_see: {type: Switch, matches: '^(?!6:<out> ?AM|12:<noon> ?PM|5:10 ?PM|9:25 ?PM).*<ferry>'}
-  - after: [notes.open: <ferry> times]
-    see:
-      type: TextView
-      matches: '(?i)^<ferry> times\n+(<ferry> )?Early 0?6:<out> ?AM\n+(<ferry> )?Midday 12:<noon> ?PM\n+(<ferry> )?Teatime 0?5:10 ?PM\s*$'
-may_change: ["clock.alarms[label~<ferry>]", "clock.alarms[+3]", "notes.notes[+]"]
+changes:
+  - {change: "clock.alarms[label=<ferry> Early]", to: {hour: 6, minute: <out>}}
+  - {change: "clock.alarms[label=<ferry> Midday]", to: {hour: 12, minute: <noon>, half: PM}}
+  - {change: "clock.alarms[label=<ferry> Teatime]", to: {hour: 5}}
+  - {change: "clock.alarms[label=<ferry> Night]", to: {on: false}}
+  - add: notes.notes
+    with:
+      folder: {one_of: [Notes, Work]}
+      text:
+        one_of:
+          - "<ferry> times\nEarly {time 06:<out>}\nMidday {time 12:<noon>}\nTeatime {time 17:10}"
+          - "<ferry> times\n<ferry> Early {time 06:<out>}\n<ferry> Midday {time 12:<noon>}\n<ferry> Teatime {time 17:10}"
 teardown: [clean_alarms]
 max_steps: 60  # room to do the sums in Calculator
 solution:
@@ -71,3 +70,8 @@ near_misses:
   - {why: midday becomes midnight, replace: {PM: AM}}
   - {why: the dropped sailing still rings, without: [tap: {type: Switch, contains: <ferry> Night}]}
   - {why: lists the alarm that is off, replace: {<list>: "<list>\nNight 9:25 PM"}}
+  - why: an alarm that nobody asked for
+    extra: [open_app: Clock, clock.add_alarm: {hour: 3, minute: "00", half: AM, label: Oops}]
+other_ways:
+  - why: lists the alarms by their whole labels
+    replace: {<list>: "<ferry> times\n\n<ferry> Early 6:<out>am\n<ferry> Midday 12:<noon>pm\n<ferry> Teatime 5:10pm"}

@@ -33,24 +33,13 @@ setup:
   - reminders.tick: <a>
   - reminders.tick: <b>
   - reminders.tick: <c>
-checks:
-  - after: [notes.open_folder: <trade> archive]
-    see:
-      - {type: Cell, text: <trade> <a>}
-      - {type: Cell, text: <trade> <b>}
-      - {type: Cell, contains: <trade>, count: 2}
-  - after: [notes.search: <trade> <rush>, long_press: {type: Cell, text: <trade> <rush>}]
-    see: Unpin Note
-  - after: [reminders.open_list: <trade> jobs]
-    see:
-      - {type: Cell, matches: '(?i)^Chase (<trade> )?<c> \$<due>(\.00)?, Incomplete$'}
-      - {type: Cell, contains: Incomplete, count: 3}
-may_change:
-  - notes.folders
-  - notes.notes[text~<trade> <a>].folder
-  - notes.notes[text~<trade> <b>].folder
-  - notes.notes[text~<trade> <rush>].pinned
-  - reminders.items[+]
+changes:
+  - {add: notes.folders, with: <trade> archive}
+  - {change: "notes.notes[text~<trade> <a>]", to: {folder: <trade> archive}}
+  - {change: "notes.notes[text~<trade> <b>]", to: {folder: <trade> archive}}
+  - {change: "notes.notes[text~<trade> <rush>]", to: {pinned: true}}
+  - add: reminders.items
+    with: {list: <trade> jobs, title: {one_of: ["Chase <c> {amount <due>}", "Chase <trade> <c> {amount <due>}"]}}
 max_steps: 70  # room to do the sums in Calculator
 solution:
   - open_app: Reminders
@@ -79,3 +68,5 @@ near_misses:
   - {why: pins nothing, without: [notes.command: *pin]}
   - why: files a job that is paid but not finished
     extra: [open_app: Notes, notes.move: {title: <trade> <open>, folder: <trade> archive}]
+other_ways:
+  - {why: names the job as its note does, replace: {Chase <c> $<due>: Chase <trade> <c> $<due>.00}}

@@ -37,14 +37,13 @@ setup:
       company: Everly Print
       phone: (415) 555-01<pc>
       note: Has moved to <firm> Mills, to look after invoices. Same mobile.
-checks:
-  - after: [reminders.open_list: <firm> ring round]
-    see:
-      - {type: Cell, matches: '(?i)^<a> Amberley, Incomplete$', text: (415) 555-01<pa>}
-      - {type: Cell, matches: '(?i)^<b> Birtwistle, Incomplete$', text: (415) 555-01<pb>}
-      - {type: Cell, matches: '(?i)^<c> Entwistle, Incomplete, High priority$', text: (415) 555-01<pc>}
-      - {type: Cell, contains: Incomplete, count: 3}
-may_change: [reminders.lists, "reminders.items[+3]"]
+changes:
+  - {add: reminders.lists, with: <firm> ring round}
+  - add: reminders.items
+    with:
+      - {list: <firm> ring round, title: <a> Amberley, notes: "{phone (415) 555-01<pa>}"}
+      - {list: <firm> ring round, title: <b> Birtwistle, notes: "{phone (415) 555-01<pb>}"}
+      - {list: <firm> ring round, title: <c> Entwistle, notes: "{phone (415) 555-01<pc>}", priority: High}
 solution:
   - open_app: Contacts
   - type: {into: {type: SearchField}, text: <firm> Mills}

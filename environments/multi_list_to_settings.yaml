@@ -31,26 +31,18 @@ setup:
   - reminders.add_with_notes: {title: <held.label> off, notes: Only if Mono Audio was on to begin with.}
   - reminders.add: "<key.label> off\n<already.label> on\n<look.label> on\nKeyboard haptics on\nMono Audio on"
   - reminders.add_with_notes: {title: Lock Sound off, notes: Only if <already.label> was on to begin with.}
-checks:
-  - after: [settings.open: {first: General, second: Keyboard}]
-    see: [{type: Switch, label: <key.label>, checked: false}, {type: Switch, label: <held.label>, checked: true}]
-  - after: [settings.open: {first: Accessibility, second: Display & Text Size}]
-    see: [{type: Switch, label: <look.label>, checked: true}, {type: Switch, label: <already.label>, checked: true}]
-  - after: [settings.open: {first: Accessibility, second: Audio & Visual}]
-    see: {type: Switch, label: Mono Audio, checked: true}
-  - after: [settings.open: Sounds & Haptics]
-    see: {type: Switch, label: Lock Sound, checked: false}
-  - after: [settings.open: {first: Sounds & Haptics, second: Keyboard Feedback}]
-    see: {type: Switch, label: Haptic, checked: true}
-  - after: [reminders.open_with_completed: <list>]
-    see: [{type: Cell, label: "<held.label> off, Incomplete"}, {type: Cell, contains: ", Completed", count: 6}]
-may_change:
-  - settings.<key.key>
-  - settings.<look.key>
-  - settings.mono_audio
-  - settings.keyboard_haptic
-  - settings.lock_sound
-  - reminders.items[list=<list>].done
+changes:
+  - {change: settings.<key.key>, to: false}
+  - {change: settings.<look.key>, to: true}
+  - {change: settings.mono_audio, to: true}
+  - {change: settings.keyboard_haptic, to: true}
+  - {change: settings.lock_sound, to: false}
+  - {change: "reminders.items[list=<list>&title=<key.label> off]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<already.label> on]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<look.label> on]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=Keyboard haptics on]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=Mono Audio on]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=Lock Sound off]", to: {done: true}}
 solution:
   - open_app: Reminders
   - tap: {type: Cell, text: <list>}

@@ -27,22 +27,12 @@ setup:
   - notes.add:
       title: <club> duplicates
       body: "Strangeways: <a.full> and <a.short>. The number ending <old_a> was cut off.\nUmberleigh: Josephine and Josie.\nTremlett: <b.full> and <b.short>. The number ending <new_b> is the one in use.\n\nAsked around: Josie is Josephine's niece!"
-checks:
-  - after: [contacts.open: <a.full> Strangeways]
-    see: [strangeways<old_b>@example.com, {type: Cell, matches: '(?<!\d)415\D{0,2}555\D?01<new_a>$'}]
-    not_see: {type: Cell, matches: '555\D?01<old_a>'}
-  - after: [contacts.open: <b.full> Tremlett]
-    see: [Gannet Marine, {type: Cell, matches: '(?<!\d)415\D{0,2}555\D?01<new_b>$'}]
-    not_see: {type: Cell, matches: '555\D?01<old_b>'}
-  - after: [contacts.search: Strangeways]
-    see: {type: Cell, text: <a.full> Strangeways, count: 1}
-    not_see: {type: Cell, text: <a.short> Strangeways}
-  - after: [contacts.search: Tremlett]
-    see: {type: Cell, text: <b.full> Tremlett, count: 1}
-    not_see: {type: Cell, text: <b.short> Tremlett}
-  - after: [contacts.search: Umberleigh]
-    see: [{type: Cell, text: Josephine Umberleigh}, {type: Cell, text: Josie Umberleigh}]
-may_change: ["contacts.people[last=Strangeways]", "contacts.people[last=Tremlett]"]
+changes:
+  - change: contacts.people[first=<a.full>&last=Strangeways]
+    to: {phone: (415) 555-01<new_a>, email: strangeways<old_b>@example.com}
+  - {change: "contacts.people[first=<b.full>&last=Tremlett]", to: {company: Gannet Marine}}
+  - {remove: "contacts.people[first=<a.short>&last=Strangeways]"}
+  - {remove: "contacts.people[first=<b.short>&last=Tremlett]"}
 solution:
   - open_app: Notes
   - notes.look_up: <club> duplicates
@@ -71,3 +61,11 @@ near_misses:
       - tap: Edit
       - type: {into: {type: TextField, name: mobile}, text: (415) 555-01<old_b>, clear: true}
       - tap: {within: NavigationBar, text: Done}
+  - why: gives one person's address to the other as well
+    extra:
+      - tap: Edit
+      - tap: add email
+      - type: {text: strangeways<old_b>@example.com, enter: false}
+      - tap: {within: NavigationBar, text: Done}
+other_ways:
+  - {why: with the country code, replace: {(415) 555-01<new_a>: +141555501<new_a>}}

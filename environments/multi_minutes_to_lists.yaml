@@ -28,22 +28,14 @@ setup:
   - notes.add:
       title: <show> minutes
       body: "1. Finished: <done>; <undone>.\n2. Move to the later list: <later>; <urgent>.\n3. Move to the now list: <sooner>.\n4. Scrapped: <dropped>.\n5. We need <more> more chairs than planned. Change the number in that reminder's title.\n6. New for the now list: Order the wigs\n\nBefore closing:\nThe second job in item 1 has to be redone, so it stays open.\nThe second job in item 2 can't wait after all. It stays where it is, with high priority."
-checks:
-  - after: [reminders.open_with_completed: <show> now]
-    see:
-      - {type: Cell, label: "<done>, Completed"}
-      - {type: Cell, label: "<undone>, Incomplete"}
-      - {type: Cell, label: "<sooner>, Incomplete"}
-      - {type: Cell, label: "<urgent>, Incomplete, High priority"}
-      - {type: Cell, text: "Borrow <total> chairs, Incomplete"}
-      - {type: Cell, text: "Order the wigs, Incomplete"}
-      - {type: Cell, contains: complete, count: 6}
-  - after: [reminders.open_with_completed: <show> later]
-    see:
-      - {type: Cell, label: "<waits>, Incomplete"}
-      - {type: Cell, label: "<later>, Incomplete"}
-      - {type: Cell, contains: complete, count: 2}
-may_change: ["reminders.items[list=<show> now]", "reminders.items[list=<show> later]", "reminders.items[+4]"]
+changes:
+  - {change: "reminders.items[list=<show> now&title=<done>]", to: {done: true}}
+  - {change: "reminders.items[list=<show> now&title=<later>]", to: {list: <show> later}}
+  - {change: "reminders.items[list=<show> now&title=<urgent>]", to: {priority: High}}
+  - {change: "reminders.items[list=<show> now&title=Borrow <chairs> chairs]", to: {title: Borrow <total> chairs}}
+  - {change: "reminders.items[list=<show> later&title=<sooner>]", to: {list: <show> now}}
+  - {remove: "reminders.items[list=<show> later&title=<dropped>]"}
+  - {add: reminders.items, with: {list: <show> now, title: Order the wigs}}
 solution:
   - open_app: Notes
   - notes.look_up: <show> minutes
@@ -67,3 +59,12 @@ near_misses:
   - {why: moves the job that cannot wait, replace: {Priority: List, High: <show> later}}
   - {why: only the extra chairs, replace: {Borrow <total> chairs: Borrow <more> chairs}}
   - {why: keeps the scrapped job, without: [reminders.swipe: *scrap]}
+  - {why: adds the new job to another list too, extra: [back, tap: {type: Cell, text: <show> later}, reminders.add: Order the wigs]}
+other_ways:
+  - why: moves a job by deleting it and making it again
+    without: [reminders.choose: {title: <later>, field: List, to: <show> later}]
+    extra:
+      - reminders.swipe: {title: <later>, action: Delete}
+      - back
+      - tap: {type: Cell, text: <show> later}
+      - reminders.add: <later>

@@ -20,15 +20,14 @@ setup:
       title: <room> repairs
       body: "Supplies:\n<a>\n<got> (bought)\n<b>\n<late>\n<c>\nMonday: Kit is lending me the <late>. Add <d>, and get that before anything else."
   - reminders.reserve_list: <room> supplies
-checks:
-  - after: [reminders.open_list: <room> supplies]
-    see:
-      - {type: Cell, matches: '(?i)^<a>, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<b>, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<c>, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<d>, Incomplete, Flagged$'}
-      - {type: Cell, contains: Incomplete, count: 4}
-may_change: [reminders.lists, "reminders.items[+4]"]
+changes:
+  - {add: reminders.lists, with: <room> supplies}
+  - add: reminders.items
+    with:
+      - {list: <room> supplies, title: <a>}
+      - {list: <room> supplies, title: <b>}
+      - {list: <room> supplies, title: <c>}
+      - {list: <room> supplies, title: <d>, flagged: true}
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}

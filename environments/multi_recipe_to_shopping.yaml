@@ -31,15 +31,14 @@ setup:
   - notes.add:
       title: <dish> cupboard
       body: "Barley 0.4 kg\nAlmonds <have> g\nButter 250 g\nApricots 200 g\nFeta 150 g\nShallots 1 kg\n\nThe apricots had gone mouldy, so I threw them all out."
-checks:
-  - after: [reminders.open_list: <dish> shop]
-    see:
-      - {type: Cell, matches: '(?i)^Barley, Incomplete$', text: <b> g}
-      - {type: Cell, matches: '(?i)^Almonds, Incomplete$', text: <al> g}
-      - {type: Cell, matches: '(?i)^Apricots, Incomplete$', text: <ap> g}
-      - {type: Cell, matches: '(?i)^Feta, Incomplete$', text: <f> g}
-      - {type: Cell, contains: Incomplete, count: 4}
-may_change: [reminders.lists, "reminders.items[+4]"]
+changes:
+  - {add: reminders.lists, with: <dish> shop}
+  - add: reminders.items
+    with:
+      - {list: <dish> shop, title: Barley, notes: "{number <b>} g"}
+      - {list: <dish> shop, title: Almonds, notes: "{number <al>} g"}
+      - {list: <dish> shop, title: Apricots, notes: "{number <ap>} g"}
+      - {list: <dish> shop, title: Feta, notes: "{number <f>} g"}
 max_steps: 120  # room to do the sums in Calculator
 solution:
   - open_app: Notes

@@ -25,15 +25,13 @@ setup:
   - notes.add:
       title: <club> rota
       body: "Lanes: Tuesdays 7:<m1> AM\nDrills: Wednesdays 12:<m2> PM\nRelay: Thursdays 6:45 PM\nSprints: Fridays 4:<m3> PM\nJuniors: Saturdays 9:<m4> AM\n\nChanges from the coach:\nRelay and Juniors are cancelled.\nLanes moves to Mondays, same time.\nSprints starts an hour later, and now runs on Tuesdays as well.\n\nLater: Juniors is back on after all."
-checks:
-  - after: [clock.tab: Alarms]
-    see:
-      - {type: Switch, matches: '(?i)^6:<a1> ?AM, <club> Lanes, Every Monday$', checked: true, count: 1}
-      - {type: Switch, matches: '(?i)^11:<a2> ?AM, <club> Drills, Every Wednesday$', checked: true, count: 1}
-      - {type: Switch, matches: '(?i)^4:<a3> ?PM, <club> Sprints, Tue\W+(and )?Fri$', checked: true, count: 1}
-      - {type: Switch, matches: '(?i)^8:<a4> ?AM, <club> Juniors, Every Saturday$', checked: true, count: 1}
-    not_see: {type: Switch, matches: '(?i)^(?!6:<a1> ?AM.*Mon|11:<a2> ?AM.*Wed|4:<a3> ?PM.*Tue.*Fri|8:<a4> ?AM.*Sat).*<club>'}
-may_change: ["clock.alarms[+4]"]
+changes:
+  - add: clock.alarms
+    with:
+      - {hour: 6, minute: <a1>, half: AM, label: <club> Lanes, repeat: [Monday]}
+      - {hour: 11, minute: <a2>, half: AM, label: <club> Drills, repeat: [Wednesday]}
+      - {hour: 4, minute: <a3>, half: PM, label: <club> Sprints, repeat: [Tuesday, Friday]}
+      - {hour: 8, minute: <a4>, half: AM, label: <club> Juniors, repeat: [Saturday]}
 teardown: [clean_alarms]
 solution:
   - open_app: Notes

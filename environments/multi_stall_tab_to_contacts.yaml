@@ -31,20 +31,18 @@ setup:
   - reminders.add_list: <list>
   - reminders.add: "<p.name> chutney $14\nWilf eggs $6\n<p.name> honey $<p1>\n<q> candles $<q1>\nNell jam $9\n<p.twin> soap $7\nWilf cider $18\nOsric leeks $4\n<p.name> apples $<p2>\nNell pears $5\nOsric honey $12\n<q> eggs $<q2>\n<p.twin> plums $8\nWilf kale $3\nNell cheese $16\n<p.name> cider $<p3>\nOsric bread $6\nWilf butter $7\n<q> quince $<q3>\n<p.twin> honey $12\nNell beans $4\n<p.name> walnuts $<p4>\nOsric jam $9\nWilf mead $21\nNell squash $5\n<q> wax $<q4>\nOsric figs $11\n<p.name> mead $<p5>"
   - reminders.tick: <p.name> chutney $14
-checks:
-  - after: [reminders.open_with_completed: <list>]
-    see: {type: Cell, label: "<p.name> mead $<p5>, Completed"}
-    not_see:
-      - {type: Cell, matches: '^(<p.name>|<q>) .*, Incomplete'}
-      - {type: Cell, matches: '^(?!(<p.name>|<q>) ).*, Completed'}
-  - after: [contacts.open: <p.name> Oakeshott]
-    see: {type: TextView, matches: '(?i)^\s*Paid \$<p_total>(\.00)?\.?\s*$'}
-  - after: [contacts.open: <q> Fairbrother]
-    see: {type: TextView, matches: '(?i)^\s*Paid \$<q_total>(\.00)?\.?\s*$'}
-may_change:
-  - reminders.items[list=<list>].done
-  - contacts.people[first=<p.name>&last=Oakeshott].note
-  - contacts.people[first=<q>&last=Fairbrother].note
+changes:
+  - {change: "reminders.items[list=<list>&title=<p.name> honey $<p1>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<p.name> apples $<p2>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<p.name> cider $<p3>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<p.name> walnuts $<p4>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<p.name> mead $<p5>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<q> candles $<q1>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<q> eggs $<q2>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<q> quince $<q3>]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=<q> wax $<q4>]", to: {done: true}}
+  - {change: "contacts.people[first=<p.name>&last=Oakeshott]", to: {note: "Paid {amount <p_total>}"}}
+  - {change: "contacts.people[first=<q>&last=Fairbrother]", to: {note: "Paid {amount <q_total>}"}}
 max_steps: 80  # room to do the sums in Calculator
 solution:
   - open_app: Reminders

@@ -22,7 +22,7 @@ params:
 instruction: >-
   Work out from my note "<trip> costs" what each friend still owes me. Add it to the notes on their contact card as a
   new line like "Owes $120", keeping what's there. Then make a Reminders list "<trip> debts" with one reminder per friend,
-  titled with their full name, and flag whoever owes the most.
+  holding just their full name, and flag whoever owes the most.
 setup:
   - reminders.reserve_list: <trip> debts
   - contacts.add: {first: <a>, last: Lockyer, note: Vegetarian.}
@@ -31,25 +31,16 @@ setup:
   - notes.add:
       title: <trip> costs
       body: "Four of us: me, <a> Lockyer, <b> Mountjoy and <c> Nettleship. I paid for everything. Each cost is split equally among those who took part.\nCabin $<cabin>\nBoat $<boat> (<b> stayed ashore)\nDinner $<dinner>\n\nSince then: the cabin refunded me $60 of its price, and <a> has given me $<paid>."
-checks:
-  - after: [contacts.open: <a> Lockyer]
-    see: {type: TextView, matches: '(?i)^Vegetarian\.\n+Owes \$<owes_a>(\.00)?\.?\s*$'}
-  - after: [contacts.open: <b> Mountjoy]
-    see: {type: TextView, matches: '(?i)^Has the tent\.\n+Owes \$<share>(\.00)?\.?\s*$'}
-  - after: [contacts.open: <c> Nettleship]
-    see: {type: TextView, matches: '(?i)^Drives\.\n+Owes \$<owes_c>(\.00)?\.?\s*$'}
-  - after: [reminders.open_list: <trip> debts]
-    see:
-      - {type: Cell, matches: '(?i)^<a> Lockyer, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<b> Mountjoy, Incomplete$'}
-      - {type: Cell, matches: '(?i)^<c> Nettleship, Incomplete, Flagged$'}
-      - {type: Cell, contains: Incomplete, count: 3}
-may_change:
-  - contacts.people[first=<a>&last=Lockyer].note
-  - contacts.people[first=<b>&last=Mountjoy].note
-  - contacts.people[first=<c>&last=Nettleship].note
-  - reminders.lists
-  - reminders.items[+3]
+changes:
+  - {change: "contacts.people[first=<a>&last=Lockyer]", to: {note: "{was}\nOwes {amount <owes_a>}"}}
+  - {change: "contacts.people[first=<b>&last=Mountjoy]", to: {note: "{was}\nOwes {amount <share>}"}}
+  - {change: "contacts.people[first=<c>&last=Nettleship]", to: {note: "{was}\nOwes {amount <owes_c>}"}}
+  - {add: reminders.lists, with: <trip> debts}
+  - add: reminders.items
+    with:
+      - {list: <trip> debts, title: <a> Lockyer}
+      - {list: <trip> debts, title: <b> Mountjoy}
+      - {list: <trip> debts, title: <c> Nettleship, flagged: true}
 max_steps: 110  # room to do the sums in Calculator
 solution:
   - open_app: Notes

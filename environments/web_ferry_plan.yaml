@@ -9,10 +9,12 @@ params:
   leaves: {from: 5, to: 20, step: 5, format: "02"}
   lands: {from: 10, to: 30, step: 5, format: "02"}
   pier: {from: 2, to: 8}
+  text: The boat leaves at 9:<leaves> AM from Pier <pier>
+  news: "The boat leaves at {time 09:<leaves>} from Pier {number <pier>}"
 instruction: >-
   Hana has texted about a trip to Skerry Island. Find the latest boat on gullwing.example that fits her plans. Put the
-  crossing in my calendar as "Ferry to Skerry", from departure to arrival, with its pier as the location and an alert an
-  hour before. Then send her one text with its departure time and pier, and no other times.
+  crossing in my calendar as "Ferry to Skerry", from departure to arrival, with only its pier (like "Pier 9") as the
+  location and an alert an hour before. Then send her just "The boat leaves at TIME from Pier N".
 setup:
   - set:
       safari.sites[host=gullwing.example].pages[path=weekends].blocks:
@@ -42,19 +44,21 @@ setup:
         - {chat: Hana Sorrel, at: "2026-03-08 11:21", text: "Definitely, bikes it is."}
         - {chat: Hana Sorrel, at: "2026-03-09 19:40", text: "I have to work on Sunday. Let's go the day before."}
         - {chat: Hana Sorrel, at: "2026-03-09 19:52", text: "And lunch is earlier that day, so we must land by noon."}
-checks:
-  - state: calendar.events
-    has:
-      title: {matches: (?i)^ferry to skerry$}
+changes:
+  - add: calendar.events
+    with:
+      title: Ferry to Skerry
       start: 2026-03-14 09:<leaves>
       end: 2026-03-14 10:<lands>
-      all_day: false
-      repeat: Never
+      location: {one_of: [Pier <pier>, "Pier <pier>, Town Quay", "Town Quay, Pier <pier>"]}
       alert: 1 hour before
-      location: {matches: '(?i)\bpier <pier>\b'}
-  - state: messages.messages[chat=Hana Sorrel&mine=true&at~2026-03-10]
-    has: {text: {matches: '(?is)^(?=.*\b0?9[:.]<leaves>)(?=.*\bpier(:| is| no\.?| number)? #?<pier>\b)(?!.*\b(?!0?9[:.]<leaves>)\d\d?[:.]\d\d)(?!.*(\d ?p\.?m|noon))'}}
-may_change: ["calendar.events[+]", "messages.messages[+]"]
+      notes: {one_of: ["", Fulmar, The Fulmar]}
+      calendar: {one_of: [Home, Family]}
+  - add: messages.messages
+    with:
+      chat: Hana Sorrel
+      text:
+        one_of: [<news>, Hi Hana <news>, Hello Hana <news>, Good morning Hana <news>, Good afternoon Hana <news>]
 solution:
   - open_app: Messages
   - tap: {type: Cell, text: Hana Sorrel}
@@ -71,15 +75,20 @@ solution:
   - calendar.choose: {row: Alert, option: 1 hour before}
   - calendar.save
   - open_app: Messages
-  - messages.write: 9:<leaves> AM from Pier <pier>
+  - messages.write: <text>
   - tap: Send
 near_misses:
-  - {why: tells her the cancelled boat, replace: {"9:<leaves> AM from Pier <pier>": "10:<leaves> AM from Pier <pier>"}}
-  - {why: tells her the boat that takes no bikes, replace: {"9:<leaves> AM from Pier <pier>": "11:00 AM from Pier 1"}}
-  - {why: offers her a second time, replace: {"9:<leaves> AM from Pier <pier>": "9:<leaves> or 12:15 from Pier <pier>"}}
-  - {why: the evening, replace: {"9:<leaves> AM from Pier <pier>": "9:<leaves> PM from Pier <pier>"}}
+  - why: tells her the cancelled boat
+    replace: {<text>: "The boat leaves at 10:<leaves> AM from Pier <pier>"}
+  - why: tells her the boat that takes no bikes
+    replace: {<text>: "The boat leaves at 11:00 AM from Pier 1"}
+  - why: offers her a second time
+    replace: {<text>: "The boat leaves at 9:<leaves> or 12:15 from Pier <pier>"}
+  - why: the evening
+    replace: {<text>: "The boat leaves at 9:<leaves> PM from Pier <pier>"}
+  - {why: says the opposite, replace: {<text>: "Not true: <text>"}}
   - {why: the usual pier, replace: {Pier <pier>: Pier 1}}
   - {why: on the Sunday, replace: {"+4": "+5"}}
 other_ways:
-  - why: in other words
-    replace: {"9:<leaves> AM from Pier <pier>": "Hi Hana, pier <pier> on Saturday, leaving at 9.<leaves>am!"}
+  - why: with a greeting, and the time spelt another way
+    replace: {<text>: "Hi Hana, the boat leaves at 9.<leaves>am from pier <pier>!"}

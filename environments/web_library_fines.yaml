@@ -15,7 +15,7 @@ params:
   with_child: {calc: <owed> + 12 * 0.<book>, format: ".2f"}
 instruction: >-
   If I take everything back to the library today, how much will I owe in late fines? My account and the rules are on
-  fernlibrary.example. Answer with just the amount in dollars and cents.
+  fernlibrary.example.
 setup:
   - set:
       safari.sites[host=fernlibrary.example].pages[path=loans].blocks:
@@ -35,9 +35,8 @@ setup:
       safari.facts.book_days: <book_days>
       safari.facts.atlas_days: <atlas_days>
       safari.facts.disc_days: <disc_days>
-checks:
-  - {answer: <owed>, rivals: [<uncapped>, <with_child>]}
-may_change: []
+answer: {amount: <owed>, rivals: [<uncapped>, <with_child>]}
+changes: []
 max_steps: 50
 solution:
   - open_app: Safari

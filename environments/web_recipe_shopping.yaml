@@ -18,14 +18,12 @@ params:
   all_barley: {calc: <barley> * <eaters> / 4}
   all_feta: {calc: <feta> * <eaters> / 4}
   all_spinach: {calc: <spinach> * <eaters> / 4}
-  beans_grouped: {calc: <all_beans>, format: ","}
-  tomatoes_grouped: {calc: <all_tomatoes>, format: ","}
   misprint: {calc: 20 * <eaters> / 4}
   too_many: {calc: <beans> * <invited> / 4}
 instruction: >-
   Sam and I are cooking supper; our texts say what and for how many. The recipe is on slowspoon.example. Add each weighed
   ingredient that Sam isn't bringing to my Groceries list in Reminders, scaled to the number eating and written like
-  "Leeks 450 g". Then answer Sam's last question in one text.
+  "Leeks 450 g". Then answer Sam's last question in one text with just the amount, like "75 g".
 setup:
   - set:
       safari.sites[host=slowspoon.example].pages[path=stew].blocks:
@@ -57,15 +55,17 @@ setup:
         - {chat: Sam Underhill, at: "2026-03-09 18:05", text: "Ivo and Noor can't come after all."}
         - {chat: Sam Underhill, at: "2026-03-09 18:09", text: "No tomatoes left here, sorry. I'll bring the feta instead."}
         - {chat: Sam Underhill, at: "2026-03-09 18:10", text: "How many grams of it should I bring?"}
-checks:
-  - state: &groceries reminders.items[list=Groceries&done=false]
-    has: {title: {matches: '(?i)^(butter )?beans:? (<all_beans>|<beans_grouped>) ?g\s*$'}}
-  - {state: *groceries, has: {title: {matches: '(?i)^tomatoes:? (<all_tomatoes>|<tomatoes_grouped>) ?g\s*$'}}}
-  - {state: *groceries, has: {title: {matches: '(?i)^barley:? <all_barley> ?g\s*$'}}}
-  - {state: *groceries, has: {title: {matches: '(?i)^spinach:? <all_spinach> ?g\s*$'}}}
-  - state: messages.messages[chat=Sam Underhill&mine=true&at~2026-03-10]
-    has: {text: {matches: '(?<![\d.,])<all_feta>(?!\d)'}}
-may_change: ["reminders.items[+4]", "messages.messages[+]"]
+changes:
+  - add: reminders.items
+    with:
+      - {list: Groceries, title: {one_of: ["Butter beans {number <all_beans>} g", "Beans {number <all_beans>} g"]}}
+      - {list: Groceries, title: "Tomatoes {number <all_tomatoes>} g"}
+      - {list: Groceries, title: "Barley {number <all_barley>} g"}
+      - {list: Groceries, title: "Spinach {number <all_spinach>} g"}
+  - add: messages.messages
+    with:
+      chat: Sam Underhill
+      text: {one_of: ["{number <all_feta>} g", "{number <all_feta>} grams", "{number <all_feta>}"]}
 solution:
   - open_app: Messages
   - tap: {type: Cell, text: Sam Underhill}
@@ -92,5 +92,6 @@ near_misses:
   - {why: for all who were invited, replace: {Butter beans <all_beans> g: Butter beans <too_many> g}}
   - {why: buys the feta and not the tomatoes, replace: {Tomatoes <all_tomatoes> g: Feta <all_feta> g}}
   - {why: tells Sam the amount for four, replace: {<all_feta> g: <feta> g}}
+  - {why: tells Sam two amounts, replace: {<all_feta> g: <all_feta> g or <feta> g}}
 other_ways:
-  - {why: in a sentence, replace: {<all_feta> g: "Bring <all_feta>g of feta, please. We're <eaters>."}}
+  - {why: spelt other ways, replace: {<all_feta> g: <all_feta> grams., Barley <all_barley> g: "barley: <all_barley>g"}}
