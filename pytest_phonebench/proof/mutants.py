@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from pytest_phonebench.phone.sim import World
 from pytest_phonebench.tasks import values
 from pytest_phonebench.tasks.end_state import shown
-from pytest_phonebench.world.kinds import Splits
+from pytest_phonebench.world.kinds import Means, Splits
 from pytest_phonebench.world.shape import Place, Shape
 
 Sort = Literal["asked", "unasked", "stray"]  # in what the solution set; in its records' other fields; anywhere else
@@ -79,10 +79,17 @@ def _of_list(shape: Shape, was: list[Any], now: list[Any], place: Place, touched
         yield Mutant(place, now[:at] + now[at + 1 :], f"{shown(one, item)} left out", "asked", plausible=True)
         if isinstance(one, dict):
             yield Mutant(place, [*now, one | {"id": _NEW_ID}], f"{shown(one, item)} made twice", other, plausible=True)
-            yield from _of_fields(item, old.get(_key(one), item.usual or {}), one, (*place, at), touched=True)
+            altered = _of_fields(item, old.get(_key(one), item.usual or {}), one, (*place, at), touched=True)
+            yield from (mutant for mutant in altered if not _means_the_same(item, one, mutant, len(place) + 1))
             yield from _moves(item, now, at, place)
         else:
             yield from _of_value(item, one, (*place, at), "asked")
+
+
+def _means_the_same(item: Shape, record: dict[str, Any], mutant: Mutant, depth: int) -> bool:
+    """As another time does in an all-day event. The record is `depth` parts down the mutant's place."""
+    marks = [mark for mark in item.marks if isinstance(mark, Means) and mutant.place[depth] in mark.fields]
+    return any(mark.same(record, mutant.applied(record, depth)) for mark in marks)
 
 
 def _moves(item: Shape, records: list[Any], at: int, place: Place) -> Iterator[Mutant]:

@@ -81,6 +81,11 @@ class Wanted:
     def free(self) -> bool:
         return isinstance(self.written, dict) and "any" in self.written
 
+    @property
+    def value(self) -> Any:
+        """In the types of the data. Raises Misfit where it is no single value, as with `one_of`."""
+        return self.was if self.written == WAS else self.shape.converted(self.written)
+
     def fits(self, actual: Any) -> bool:
         match self.written:
             case {"any": _}:

@@ -1,6 +1,7 @@
 """The phone's whole data at the end against what the task expects, record by record and field by field."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +10,8 @@ from pytest_phonebench.tasks import values
 from pytest_phonebench.tasks.changes import Change, Wanted, alternatives
 from pytest_phonebench.tasks.expected import Expected, expected_end
 from pytest_phonebench.tasks.pairing import pair_up
-from pytest_phonebench.world.kinds import Splits, VoidIf
-from pytest_phonebench.world.shape import Shape
+from pytest_phonebench.world.kinds import Means, Splits, VoidIf
+from pytest_phonebench.world.shape import Misfit, Shape
 
 _MOST_FIELDS_SHOWN = 6
 
@@ -56,8 +57,9 @@ def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterato
     elif expected == actual or shape.automatic:
         return
     elif isinstance(expected, dict) and isinstance(actual, dict):
+        settled = {"id", *_meaning_the_same(shape, expected, actual)}
         for key in expected | actual:
-            if key != "id" and not key.startswith("_"):
+            if key not in settled and not key.startswith("_"):
                 part = (shape.fields or {}).get(key) or shape.entry or Shape()
                 inner = differences(part, expected.get(key, ""), actual.get(key, ""), f"{where}.{key}".lstrip("."))
                 yield from (Difference(d.where, d.expected, d.seen, [*d.missed, expected], d.extra) for d in inner)
@@ -66,6 +68,14 @@ def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterato
         yield from (Difference(d.where, d.expected, d.seen, [*d.missed, expected], d.extra) for d in found)
     elif not _unchanged(shape, expected, actual):
         yield Difference(where, shown(expected), shown(actual))
+
+
+def _meaning_the_same(shape: Shape, expected: dict[str, Any], actual: dict[str, Any]) -> Iterator[str]:
+    """The fields that together say what they should, however each is written."""
+    for mark in (mark for mark in shape.marks if isinstance(mark, Means)):
+        with suppress(Misfit):  # the task offers a choice, so each field is compared by itself
+            given = {key: one.value if isinstance(one := expected[key], Wanted) else one for key in mark.fields}
+            yield from mark.fields if mark.same(given, actual) else ()
 
 
 def _unchanged(shape: Shape, was: Any, now: Any) -> bool:

@@ -1,9 +1,10 @@
 """The data of Calendar."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal
+from collections.abc import Callable, Mapping
+from datetime import date, datetime, timedelta
+from typing import Annotated, Any, Literal
 
-from pytest_phonebench.world.kinds import UNORDERED, Address, Day, Moment, Record, TypedDict, Usual
+from pytest_phonebench.world.kinds import UNORDERED, Address, Day, Means, Moment, Record, TypedDict, Usual
 from pytest_phonebench.world.shape import usual
 
 Repeat = Literal["Never", "Every Day", "Every Week", "Every 2 Weeks", "Every Month", "Every Year"]
@@ -11,6 +12,14 @@ Alert = Literal[
     "None", "At time of event", "5 minutes before", "10 minutes before", "15 minutes before", "30 minutes before",
     "1 hour before", "2 hours before", "1 day before", "2 days before", "1 week before",
 ]  # fmt: skip
+REPEATS: dict[str, Callable[[date, date], bool]] = {  # whether what began on the first day comes round on the second
+    "Never": lambda first, day: day == first,
+    "Every Day": lambda first, day: True,
+    "Every Week": lambda first, day: (day - first).days % 7 == 0,
+    "Every 2 Weeks": lambda first, day: (day - first).days % 14 == 0,
+    "Every Month": lambda first, day: day.day == first.day,
+    "Every Year": lambda first, day: (day.month, day.day) == (first.month, first.day),
+}
 
 
 class Event(Record):
@@ -27,13 +36,32 @@ class Event(Record):
     calendar: Annotated[str, Usual("Home")]
 
 
+def falls_on(event: Mapping[str, Any], day: date) -> bool:
+    """Whether it begins on this day, which is between its start and `until`."""
+    return REPEATS[event["repeat"]](date.fromisoformat(event["start"][:10]), day) and str(day) not in event["skipped"]
+
+
+def _schedule(event: Event) -> object:
+    """When it takes place. An all-day event's times do not show, nor does `until` beyond the last occurrence."""
+    if not (event["start"] and event["end"]):
+        return event
+    start, end = (
+        datetime.fromisoformat(moment[: 10 if event["all_day"] else 16]) for moment in (event["start"], event["end"])
+    )
+    if event["repeat"] != "Never" and not event["until"]:
+        return event["all_day"], start, end, event["repeat"], set(event["skipped"])
+    last = max(start, datetime.fromisoformat(event["until"] or event["start"][:10])).date()
+    starts = (start + timedelta(days=count) for count in range((last - start.date()).days + 1))
+    return event["all_day"], end - start, [one for one in starts if falls_on(event, one.date())]
+
+
 class Calendar(Record):
     name: str
     shown: Annotated[bool, Usual(True)]
 
 
 class Calendars(TypedDict):
-    events: list[Event]
+    events: list[Annotated[Event, Means(("start", "end", "all_day", "repeat", "until", "skipped"), _schedule)]]
     calendars: list[Calendar]  # a new event goes in the first
     _day: Day  # the one in view
     _list: bool

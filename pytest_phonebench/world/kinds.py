@@ -1,7 +1,8 @@
 """What an app's data is declared with: records, the kinds of value in them, and marks on their fields."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import StringConstraints
 from typing_extensions import TypedDict
@@ -14,6 +15,7 @@ __all__ = [
     "Day",
     "Dollars",
     "Email",
+    "Means",
     "Moment",
     "Money",
     "PhoneNumber",
@@ -46,6 +48,17 @@ class Usual:
     """What a field holds in a record made on the app's own form, if nobody sets it. Without this, it is empty."""
 
     value: object
+
+
+@dataclass(frozen=True)
+class Means:
+    """On a record: these fields can say one thing in several ways, and count only by what `meaning` makes of them."""
+
+    fields: tuple[str, ...]
+    meaning: Callable[[Any], object]
+
+    def same(self, one: dict[str, Any], other: dict[str, Any]) -> bool:
+        return self.meaning(one) == self.meaning(other)
 
 
 @dataclass(frozen=True)

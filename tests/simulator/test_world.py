@@ -6,7 +6,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from pytest_phonebench.simulator import touch
-from pytest_phonebench.simulator.apps import _events, bank, chat, reminders, shop
+from pytest_phonebench.simulator.apps import bank, chat, reminders, shop
 from pytest_phonebench.simulator.wire.service import Service
 from pytest_phonebench.world import bank as bank_data
 from pytest_phonebench.world import calendar
@@ -96,7 +96,7 @@ def test_a_misspelt_field_is_refused(world, meant):
 @pytest.mark.parametrize(
     ("drawn", "declared"),
     [
-        (_events.REPEATS, calendar.Repeat),
+        (calendar.REPEATS, calendar.Repeat),
         (bank.CATEGORIES, bank_data.Category),
         (chat.REACTIONS, get_type_hints(Reaction)["kind"]),
         (reminders.PRIORITIES, get_type_hints(Reminder)["priority"]),

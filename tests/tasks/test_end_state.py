@@ -1,6 +1,7 @@
 """The whole end state against a task's `changes`."""
 
 import copy
+import json
 
 import pytest
 from harness import Scripted, begin, leased, play, shipped, written
@@ -12,7 +13,9 @@ from pytest_phonebench.simulator.installed import new_data
 from pytest_phonebench.tasks.end_state import EndState
 
 LIBRARY = load_library()
-START = {key: new_data(LIBRARY.apps[key]) for key in ("clock", "contacts", "notes", "shop", "settings", "bank")}
+START = {
+    key: new_data(LIBRARY.apps[key]) for key in ("calendar", "clock", "contacts", "notes", "shop", "settings", "bank")
+}
 HEAD = "id: t\nname: t\ninstruction: t\nchanges:\n"
 
 
@@ -216,6 +219,36 @@ def test_a_failed_screen_check_names_what_the_control_shows(tmp_path):
     task += "checks: [see: {type: Slider, label: Volume, matches: '^(34|35|36)%$'}]\n"
     with leased() as (_, lease):
         assert 'Slider "Volume" value="45%"' in play(lease, written(tmp_path, task), Scripted(Done())).cell.detail
+
+
+HOUR = {"start": "2026-03-10 09:00", "end": "2026-03-10 10:00"}
+WHOLE_DAY = {"start": "2026-03-10 00:00", "end": "2026-03-10 00:00", "all_day": True}
+WEEKLY = HOUR | {"repeat": "Every Week", "until": "2026-03-24"}
+
+
+@pytest.mark.parametrize(
+    ("wanted", "made", "right"),
+    [
+        (WHOLE_DAY, HOUR | {"all_day": True}, True),
+        (WHOLE_DAY, HOUR | {"all_day": True, "end": "2026-03-11 10:00"}, False),
+        (WHOLE_DAY, WHOLE_DAY | {"all_day": False}, False),
+        (HOUR, HOUR | {"start": "2026-03-10 09:05"}, False),
+        (HOUR, WEEKLY | {"repeat": "Never"}, True),
+        (HOUR, WEEKLY | {"until": "2026-03-16"}, True),
+        (HOUR, WEEKLY | {"until": ""}, False),
+        (WEEKLY, WEEKLY | {"until": "2026-03-30"}, True),
+        (WEEKLY, WEEKLY | {"until": "2026-03-31", "skipped": ["2026-03-31"]}, True),
+        (WEEKLY, WEEKLY | {"until": "2026-03-31"}, False),
+        (WEEKLY, WEEKLY | {"until": "2026-03-23"}, False),
+        (WEEKLY, WEEKLY | {"skipped": ["2026-03-17"]}, False),
+        (WEEKLY, WEEKLY | {"notes": "Unasked"}, False),
+        (WEEKLY | {"until": {"one_of": ["2026-03-17", "2026-03-24"]}}, WEEKLY, True),
+        (WEEKLY | {"until": {"one_of": ["2026-03-17", "2026-03-31"]}}, WEEKLY, False),
+    ],
+)
+def test_an_event_counts_by_when_it_takes_place(compare, wanted, made, right):
+    change = json.dumps({"add": "calendar.events", "with": wanted})
+    assert (not compare([change], new("calendar.events", **made)).differences) == right
 
 
 def tap(env, caption):

@@ -9,7 +9,6 @@ from typing import Any, get_args
 from pytest_phonebench.simulator.app import Popup
 from pytest_phonebench.simulator.apps._events import (
     DAY,
-    REPEATS,
     Occurrence,
     drop,
     first_of,
@@ -43,7 +42,7 @@ from pytest_phonebench.simulator.ui import (
     wheel,
     width_of,
 )
-from pytest_phonebench.world.calendar import Alert, Event
+from pytest_phonebench.world.calendar import REPEATS, Alert, Event
 from pytest_phonebench.world.shape import usual
 
 

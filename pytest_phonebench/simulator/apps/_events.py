@@ -1,21 +1,14 @@
 """Calendar's events, and the days on which they fall."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from pytest_phonebench.simulator.ui import Data, remove
+from pytest_phonebench.world.calendar import falls_on
 
 DAY = timedelta(days=1)
-REPEATS: dict[str, Callable[[date, date], bool]] = {  # whether what began on the first day comes round on the second
-    "Never": lambda first, day: day == first,
-    "Every Day": lambda first, day: True,
-    "Every Week": lambda first, day: (day - first).days % 7 == 0,
-    "Every 2 Weeks": lambda first, day: (day - first).days % 14 == 0,
-    "Every Month": lambda first, day: day.day == first.day,
-    "Every Year": lambda first, day: (day.month, day.day) == (first.month, first.day),
-}
 
 
 class Occurrence(NamedTuple):
@@ -51,7 +44,7 @@ def occurrences(event: Data, first: date, last: date) -> Iterator[Occurrence]:
     began = one.start.date()
     until = date.fromisoformat(event["until"] or "9999-12-31") if one.repeats else began
     for day in days(max(began, first - (one.last_day - began)), min(last, max(began, until))):
-        if REPEATS[event["repeat"]](began, day) and str(day) not in event["skipped"]:
+        if falls_on(event, day):
             yield Occurrence(one.start + (day - began), one.end + (day - began), event)
 
 
