@@ -85,3 +85,13 @@ other_ways:
   - {why: swipes the sheet away and so keeps the draft, extra: [drag: {from: {x: 200, y: 100}, by: [0, 300]}]}
   - why: with the cents
     replace: {The balance for your sessions is $<owed>: The balance for your sessions is $<owed>.00.}
+  - why: sets a time, which an all-day event hides
+    extra:
+      - open_app: Calendar
+      - calendar.find: payment due
+      - calendar.pick: <last> payment due
+      - tap: Edit
+      - tap: {type: Switch, label: All-day}
+      - calendar.set_time: {hour: 3, minute: "00", half: PM}
+      - tap: {type: Switch, label: All-day}
+      - calendar.save
