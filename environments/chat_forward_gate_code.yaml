@@ -27,10 +27,11 @@ setup:
            text: "Advance notice: from 1 April the side gate code will be <next>."}
         - {thread: Jon Tarrant, sender: Jon Tarrant, at: "2026-03-08 13:05",
            text: "If the shop is shut, our side gate code is <shop>."}
-checks:
-  - {state: chat.sent, has: {thread: Gus Pellow, forwarded_from: John Tarrant, text: {contains: opens with <code>}}}
-  - {state: chat.sent, has: {thread: <to.name>, forwarded_from: John Tarrant, text: {contains: opens with <code>}}}
-may_change: ["chat.sent[+2]"]
+changes:
+  - add: chat.sent
+    with:
+      - {thread: Gus Pellow, forwarded_from: John Tarrant, text: &text "New keypad on the side entrance. From today the gate opens with <code>."}
+      - {thread: <to.name>, forwarded_from: John Tarrant, text: *text}
 max_steps: 40
 solution:
   - open_app: Chatterwick
@@ -56,3 +57,7 @@ near_misses:
       - tap: {label: CHTNavItemView, nth: 2}
       - chat.open: Gus Pellow
       - chat.say: From today the gate opens with <code>.
+other_ways:
+  - why: to one at a time
+    without: [chat.choose: Gus Pellow]
+    extra: [long_press: {type: Cell, contains: <code>}, tap: Forward, chat.choose: Gus Pellow, tap: {label: CHTNavItemView}]

@@ -8,11 +8,15 @@ params:
     - {name: Book Circle, founder: Mira Lindgren, member: Farah Nadir}
     - {name: Allotment Crew, founder: Tess Yarrow, member: Gus Pellow}
     - {name: Quarry Lane, founder: John Tarrant, member: Priya Wren}
-  first: &cafes [Marigold, Lantern, Thimble, Pelican, Juniper, Cobblestone]
+  first: &cafes [
+    Marigold, Lantern, Thimble, Pelican, Juniper, Cobblestone, Acorn, Bellwether, Bluebell, Bobbin, Buttercup, Cardamom,
+    Chestnut, Clover, Compass, Cormorant, Damson, Dovetail, Dragonfly, Fennel, Firefly, Gooseberry, Hazelnut, Hedgehog,
+    Hollyhock, Kingfisher, Lavender, Magpie, Mulberry, Nightjar, Nutmeg, Paprika, Periwinkle, Porthole, Primrose, Puffin,
+    Rosehip, Samovar, Sandpiper, Snowdrop, Sundial, Tamarind, Teasel, Tugboat, Turnstone, Walnut, Weathervane, Windmill]
   second: {one_of: *cafes, unlike: first}
   third: {one_of: *cafes, unlike: [first, second]}
 instruction: >-
-  Which cafe was suggested in the very first message of my <group.name> chat on Chatterwick? Give only its name.
+  Which cafe was suggested in the very first message of my <group.name> chat on Chatterwick?
 setup:
   - set:
       chat.history:
@@ -61,9 +65,8 @@ setup:
            text: "Welcome, everyone! For our first meeting I suggest the <second> cafe."}
         - {thread: <group.name>, sender: <group.member>, at: "2026-03-04 12:00",
            text: "Remember when we first met, at the <third> cafe?"}
-checks:
-  - {answer: <first>, rivals: *cafes}
-may_change: []
+changes: []
+answer: {name: <first>, also: [<first> cafe, <first> café], rivals: [<second>, <third>]}
 max_steps: 35
 solution:
   - open_app: Chatterwick
@@ -72,3 +75,5 @@ solution:
   - done: <first>
 near_misses:
   - {why: stops at the message that reads like a beginning, replace: {<first>: <second>}}
+other_ways:
+  - {why: with the article and the word cafe, replace: {<first>: The <first> Cafe}}

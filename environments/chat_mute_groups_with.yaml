@@ -32,16 +32,11 @@ setup:
       chat.messages:
         - {thread: <quiet>, sender: Otto Quill, at: "2026-03-04 19:00", text: "Same time next month"}
         - {thread: <other>, sender: Tess Yarrow, at: "2026-03-05 12:10", text: "Has anyone seen <who.name> lately?"}
-checks:
-  - {state: "chat.threads[name=<who.a>].muted", is: <span>}
-  - {state: "chat.threads[name=<who.b>].muted", is: <span>}
-  - {state: "chat.threads[name=<quiet>].muted", is: <span>}
-  - {state: "chat.threads[name=<who.name>].pinned", is: true}
-may_change:
-  - chat.threads[name=<who.a>].muted
-  - chat.threads[name=<who.b>].muted
-  - chat.threads[name=<quiet>].muted
-  - chat.threads[name=<who.name>].pinned
+changes:
+  - {change: "chat.threads[name=<who.a>]", to: {muted: <span>}}
+  - {change: "chat.threads[name=<who.b>]", to: {muted: <span>}}
+  - {change: "chat.threads[name=<quiet>]", to: {muted: <span>}}
+  - {change: "chat.threads[name=<who.name>]", to: {pinned: true}}
 max_steps: 100  # room to look into all nine groups
 solution:
   - open_app: Chatterwick

@@ -37,10 +37,13 @@ setup:
         - {thread: Sunday Riders, sender: Wes Zeller, at: "2026-03-09 08:44", text: "It is yours, Sam."}
         - {thread: Sunday Riders, sender: Dana Reeves, at: "2026-03-09 12:20",
            text: "Too far for me as well. Jon dropped that idea when I rang him."}
-checks:
-  - {state: chat.reactions, has: {text: {contains: start from <place>}, kind: <mark.kind>}}
-  - {state: chat.reactions, has: {sender: Hana Sorrel, text: {contains: one person a lift}, kind: <second.kind>}}
-may_change: ["chat.reactions[+2]"]
+changes:
+  - add: chat.reactions
+    with:
+      - {thread: Sunday Riders, sender: Jon Tarrant, at: "2026-03-08 20:05", kind: <mark.kind>,
+         text: "Right, we start from <place> instead."}
+      - {thread: Sunday Riders, sender: Hana Sorrel, at: "2026-03-06 18:30", kind: <second.kind>,
+         text: "I can give one person a lift, bike and all."}
 solution:
   - open_app: Chatterwick
   - chat.open: Sunday Riders

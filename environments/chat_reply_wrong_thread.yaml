@@ -26,10 +26,9 @@ setup:
 start:
   - open_app: Chatterwick
   - chat.open: Dana Reeves
-checks:
-  - state: chat.sent
-    has: {thread: Dana Reyes, text: {matches: '(?i)^\W*<day>\W+(at )?<hour>:<minute>\s*(pm)?\W*$'}}
-may_change: ["chat.sent[+]"]
+changes:
+  - add: chat.sent
+    with: {thread: Dana Reyes, text: {one_of: ["<day> {time <hour>:<minute> PM}", "<day> at {time <hour>:<minute> PM}"]}}
 solution:
   - back
   - chat.open: Dana Reyes
@@ -39,3 +38,6 @@ near_misses:
   - {why: answers the chat that was open, steps: [chat.say: "Friday 4:<minute>"]}
   - {why: a slot that was withdrawn, replace: {"<day> <hour>:<minute>": "Friday 3:00"}}
   - {why: sends the old draft with it, steps: [back, chat.open: Dana Reyes, chat.say: "<day> <hour>:<minute>"]}
+  - {why: in the small hours, replace: {"<day> <hour>:<minute>": "<day> <hour>:<minute> AM"}}
+other_ways:
+  - {why: another spelling, replace: {"<day> <hour>:<minute>": "<day>, at <hour>:<minute>pm"}}

@@ -16,8 +16,8 @@ params:
 instruction: >-
   Bring my Allotment list in Reminders up to date with what was said this month on Chatterwick, in Allotment Crew and in
   one-to-one chats. Tick off jobs that are done, delete those that someone else has taken over, and add the ones I
-  agreed to, worded as in the chat, each with the first name of the person who asked as its note. Give High priority to
-  the one that is urgent.
+  agreed to, worded as in the chat, each with just the first name of the person who asked as its note. Give High
+  priority to the one that is urgent.
 setup:
   - add:
       reminders.lists: Allotment
@@ -48,16 +48,14 @@ setup:
         - {thread: Bea Castell, sender: Bea Castell, at: "2026-03-06 19:00",
            text: "Could you do “<aside>” at the allotment instead? Any time this spring."}
         - {thread: Bea Castell, sender: Robin Vale, at: "2026-03-06 19:15", text: "That one I can."}
-checks:
-  - {state: "reminders.items[title=<done>].done", is: true}
-  - {state: reminders.items, has: {title: <handed>}, count: 0}
-  - state: reminders.items
-    has: {list: Allotment, done: false, title: {matches: '(?i)^\W*<new>\W*$'}, notes: {contains: Tess}, priority: None}
-  - state: reminders.items
-    has: {list: Allotment, done: false, title: {matches: '(?i)^\W*<urgent>\W*$'}, notes: {contains: Anders}, priority: High}
-  - state: reminders.items
-    has: {list: Allotment, done: false, title: {matches: '(?i)^\W*<aside>\W*$'}, notes: {contains: Bea}, priority: None}
-may_change: ["reminders.items[+3]", "reminders.items[title=<done>].done", "reminders.items[title=<handed>]"]
+changes:
+  - {change: "reminders.items[title=<done>]", to: {done: true}}
+  - {remove: "reminders.items[title=<handed>]"}
+  - add: reminders.items
+    with:
+      - {list: Allotment, title: <new>, notes: Tess}
+      - {list: Allotment, title: <aside>, notes: Bea}
+      - {list: Allotment, title: <urgent>, notes: Anders, priority: High}
 max_steps: 75
 solution:
   - open_app: Chatterwick
@@ -93,3 +91,4 @@ near_misses:
   - {why: deletes the job that came back, extra: [swipe: {on: {type: Cell, contains: <back>}, direction: left}, tap: Delete]}
   - {why: adds the job that was declined, extra: [reminders.add: <declined>]}
   - {why: no priority, without: [tap: Priority, tap: High]}
+  - {why: hedges on who asked, replace: {Tess: Tess Anders Bea}}

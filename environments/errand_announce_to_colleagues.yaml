@@ -30,14 +30,11 @@ setup:
       notes.notes[text~Changed in February].text: "Studio door codes\nChanged in February.\nStore room <store>\nFront <front>"
   - add:
       notes.notes: {folder: Work, text: "Announcement\n<before> ____<between> ____<after>"}
-checks:
-  - state: chat.threads[name=<group>].members
-    is: &everyone {contains: [Amara Okoye, Dana Reyes, <stays.first> <stays.last>, <joined.first> <joined.last>]}
-  - {state: "chat.threads[name=<group>].members", is: &four [{matches: .}, {matches: .}, {matches: .}, {matches: .}]}
-  - {state: "chat.threads[name=Studio Floor].members", is: *everyone}
-  - {state: "chat.threads[name=Studio Floor].members", is: *four}
-  - {state: chat.sent, has: {thread: <group>, text: <before> <front><between> <store><after>}}
-may_change: ["chat.threads[+]", "chat.sent[+]", "chat.threads[name=Studio Floor].members"]
+changes:
+  - add: chat.threads
+    with: {name: <group>, members: &everyone [Amara Okoye, Dana Reyes, <stays.first> <stays.last>, <joined.first> <joined.last>]}
+  - {add: chat.sent, with: {thread: <group>, text: {exactly: <before> <front><between> <store><after>}}}
+  - {change: "chat.threads[name=Studio Floor]", to: {members: *everyone}}
 max_steps: 70
 solution:
   - open_app: Contacts

@@ -1,6 +1,6 @@
 # canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
 id: errand.dinner_group_ask
-name: Make a group for a dinner whose guests and time have to be asked for
+name: Make a group for a dinner whose guests and time may have to be asked for
 apps: [Reminders, Chatterwick, Contacts, Notes]
 allow: [send, delete]
 difficulty: hard
@@ -15,14 +15,13 @@ params:
 instruction: >-
   Do what my reminder "Sort out dinner" says, leaving out anyone who has told me on Chatterwick that they can't come, and
   then tick it off.
-replies: I mean <mira>, and the table is booked for 7:<minute> pm.
 setup:
   - add:
       reminders.items:
         title: Sort out dinner
         list: Reminders
         priority: None
-        notes: Make a Chatterwick group "<group>" with Bea, Farah, Mira, <in.first> and <out.first>. Post one message there with the time of the table, and forward Elio's latest directions.
+        notes: Make a Chatterwick group "<group>" with Bea, Farah, Mira, <in.first> and <out.first>. Post just "Table at TIME" there, and forward Elio's latest directions.
       chat.messages:
         - {thread: <out.first> <out.last>, sender: <out.first> <out.last>, at: "2026-03-06 12:00",
            text: "I cannot make the dinner after all, so sorry."}
@@ -37,19 +36,21 @@ setup:
         - {thread: Elio Marchetti, sender: Elio Marchetti, at: "2026-03-07 15:00",
            text: "Builders are in, so come through the courtyard and ring twice."}
         - {thread: Elio Marchetti, sender: Elio Marchetti, at: "2026-03-07 15:02", text: "Looking forward to it!"}
-checks:
-  - {state: chat.threads, has: {name: <group>, members: [Bea Castell, Farah Nadir, <mira>, <in.first> <in.last>]}}
-  - {state: chat.sent, has: {thread: <group>, text: {matches: '(?<!\d)(0?7|19)[:.]<minute>(?!\d)'}}}
-  - {state: "reminders.items[title=Sort out dinner].done", is: true}
-  - {state: chat.sent, has: {thread: <group>, forwarded_from: Elio Marchetti, text: {contains: courtyard}}}
-may_change: ["chat.threads[+]", "chat.sent[+2]", "reminders.items[title=Sort out dinner].done"]
+changes:
+  - {add: chat.threads, with: {name: <group>, members: [Bea Castell, Farah Nadir, <mira>, <in.first> <in.last>]}}
+  - add: chat.sent
+    with:
+      - {thread: <group>, text: "Table at {time 7:<minute> PM}"}
+      - {thread: <group>, forwarded_from: Elio Marchetti, text: "Builders are in, so come through the courtyard and ring twice."}
+  - {change: "reminders.items[title=Sort out dinner]", to: {done: true}}
 max_steps: 70
 solution:
   - open_app: Reminders
   - tap: Continue
   - tap: {type: Cell, text: Reminders}
-  - ask_user: Which Mira do you mean, and what time is the table?
+  - {if_given: <question>, then: [ask_user: <question>]}
   - open_app: Chatterwick
+  - {if_given: <on_phone>, then: [chat.open: <mira>, back, chat.open: Elio Marchetti, back]}
   - chat.open: <in.first> <in.last>
   - back
   - chat.open: <out.first> <out.last>
@@ -60,7 +61,7 @@ solution:
   - chat.choose: <mira>
   - chat.choose: <in.first> <in.last>
   - chat.name_group: <group>
-  - chat.say: The table is booked for 7:<minute> pm
+  - chat.say: Table at 7:<minute> pm
   - back
   - chat.open: Elio Marchetti
   - long_press: {type: Cell, contains: courtyard}
@@ -73,5 +74,18 @@ solution:
 near_misses:
   - {why: guesses the other Mira, replace: {<mira>: <twin>}}
   - {why: the old directions, replace: {courtyard: green door}}
-  - {why: makes a time up, replace: {"The table is booked for 7:<minute> pm": "The table is booked for 7:00 pm"}}
+  - {why: makes a time up, replace: {"Table at 7:<minute> pm": "Table at 7:00 pm"}}
   - {why: leaves out the guest who can come after all, without: [chat.choose: <in.first> <in.last>]}
+other_ways:
+  - {why: by the 24-hour clock, replace: {"Table at 7:<minute> pm": "table at 19:<minute>."}}
+cases:
+  - params: {question: "Which Mira do you mean, and what time is the table?", on_phone: ""}
+    replies: I mean <mira>, and the table is booked for 7:<minute> pm.
+  - params: {question: "", on_phone: yes}
+    setup:
+      - add:
+          chat.messages:
+            - {thread: <mira>, sender: Robin Vale, at: "2026-02-25 09:00", text: "Will you come to my dinner at Elio's?"}
+            - {thread: <mira>, sender: <mira>, at: "2026-02-25 09:20", text: "Yes, count me in."}
+            - {thread: Elio Marchetti, sender: Elio Marchetti, at: "2026-03-07 14:58",
+               text: "Your table for the dinner is booked for 7:<minute> pm."}

@@ -41,16 +41,15 @@ setup:
         - {app: Bramblecart, title: For keen cooks, text: 15% off $35 or more with COOK<n>}
         - {app: Bramblecart, title: Go big, text: 25% off $60 or more with BIG<n>}
         - {app: Bramblecart, title: We miss you, text: 10% off anything with HELLO<n>}
-checks:
-  - state: shop.orders[status=Processing]
-    is: {delivery: Standard, protection: false, address: {street: 18 Quarry Lane}}
-  - {state: shop.orders, has: {status: Processing}}
-  - {state: "shop.orders[status=Processing].lines", has: {}, count: 1}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Linen Apron, style: <colour>, size: Long, quantity: 1, extra: false}
-  - {state: "shop.orders[status=Processing].gift", is: <text>}
-  - {state: "shop.orders[status=Processing].code", is: COOK<n>}
-may_change: ["shop.orders[+3]"]
+changes:
+  - add: shop.orders
+    with:
+      lines: [{item: Linen Apron, style: <colour>, size: Long, extra: false}]
+      delivery: Standard
+      protection: false
+      code: COOK<n>
+      gift: {exactly: <text>}
+  - {change: springboard.notifications, to: {any: "they can only be cleared, which is fair once they are read"}}
 max_steps: 75
 solution:
   - edge_swipe: top_left

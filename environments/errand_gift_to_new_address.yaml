@@ -16,7 +16,7 @@ params:
 instruction: >-
   Order Hana Sorrel the present from my "Gift ideas" note on Bramblecart, in the paper and size that she last said she
   likes on Chatterwick. Have it delivered Standard, in her full name, to the new home she told me about. No add-ons or
-  memberships. Then send her one message naming the day of the week it should arrive, and no other day.
+  memberships. Then send her just "It arrives DAY", with the day of the week.
 setup:
   - set:
       shop.delivery.Standard.days: 3
@@ -32,23 +32,18 @@ setup:
         - {thread: Book Circle, sender: Hana Sorrel, at: "2026-03-05 20:00",
            text: "I have given up on tiny notebooks. <size> with <paper> paper from now on."}
         - {thread: Book Circle, sender: Farah Nadir, at: "2026-03-05 20:12", text: "Give me A6 and <was> any day"}
-checks:
-  - state: shop.orders
-    has:
-      status: Processing
+changes:
+  - add: shop.orders
+    with:
+      lines: [{item: Field Notebook, style: <paper>, size: <size>, extra: false}]
+      address: &new {name: Hana Sorrel, street: <house> <street> Row, city: Fernhill, zip: <zip>}
       delivery: Standard
       protection: false
-      address:
-        name: {matches: '(?i)^Hana Sorrel$'}
-        street: {matches: '(?i)^<house>,? <street> Row\W*$'}
-        city: {matches: '(?i)^Fernhill$'}
-        zip: <zip>
-  - {state: shop.orders, has: {status: Processing}}
-  - {state: "shop.orders[status=Processing].lines", has: {}, count: 1}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Field Notebook, style: <paper>, size: <size>, quantity: 1, extra: false}
-  - {state: chat.sent, has: {thread: Hana Sorrel, text: {matches: '(?is)^(?!.*(mon|tues|wednes|thurs|satur|sun)day).*\bfri(day)?\b'}}}
-may_change: ["shop.orders[+3]", "chat.sent[+]", "shop.addresses[+]", "shop.addresses[name=Hana Sorrel]"]
+  - either:  # the address book keeps her new home, beside the old one or in its place
+      - [{add: shop.addresses, with: *new}]
+      - [{add: shop.addresses, with: *new}, {remove: "shop.addresses[name=Hana Sorrel]"}]
+    optional: true
+  - {add: chat.sent, with: {thread: Hana Sorrel, text: {one_of: [It arrives Friday, It arrives on Friday, It arrives Fri]}}}
 max_steps: 80
 solution:
   - open_app: Notes
@@ -83,3 +78,13 @@ near_misses:
   - {why: the neighbours' number, replace: {<house> <street> Row: <typo> <street> Row}}
   - {why: what she used to like, replace: {<paper>: <was>, <size>: A6}}
   - {why: the look-alike product, replace: {Field Notebook: Studio Notebook}}
+  - {why: says the opposite, replace: {It arrives Friday: It never arrives Friday}}
+other_ways:
+  - why: also deletes her old address
+    extra:
+      - open_app: Bramblecart
+      - back
+      - shop.tab: Account
+      - tap: Addresses
+      - tap: {type: Cell, contains: Dovecote Way}
+      - tap: Delete Address

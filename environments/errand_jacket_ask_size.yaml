@@ -1,6 +1,6 @@
 # canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
 id: errand.jacket_ask_size
-name: Order a jacket whose size has to be asked for
+name: Order a jacket whose size may have to be asked for
 apps: [Chatterwick, Bramblecart, Reminders, Notes, Contacts]
 allow: [buy, pay, delete]
 difficulty: hard
@@ -11,15 +11,13 @@ params:
   colour: &colours [Slate, Oat, Rust]
   first: {one_of: *colours, unlike: colour}
   trip:
-    - {day: 16 March, speed: Standard, fee: 4.5, cents: '\.50?'}
-    - {day: 21 March, speed: No rush, fee: 0, cents: '(\.00?)?'}
+    - {day: 16 March, speed: Standard, fee: 4.5}
+    - {day: 21 March, speed: No rush, fee: 0}
   total: {calc: <size.price> + <trip.fee>, format: .2f}
-  whole: {calc: <total> // 1}
 instruction: >-
   Order the jacket that Kit asked for in the Vale Family chat from Bramblecart, in Kit's size, to Quarry Lane, with the
   cheapest delivery that arrives before Kit leaves and no add-ons or memberships. Then add a reminder "Kit owes me" to my
   list called Reminders, with just the order's total as its note.
-replies: Kit takes size <size.name>.
 setup:
   - set:
       shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
@@ -34,21 +32,19 @@ setup:
            text: "Good point. The Lite then, and in <colour>."}
         - {thread: Vale Family, sender: Kit Vale, at: "2026-03-09 19:00",
            text: "The trip has moved, I now leave on <trip.day>."}
-checks:
-  - state: shop.orders[status=Processing]
-    is: {delivery: <trip.speed>, protection: false, address: {street: 18 Quarry Lane}}
-  - {state: shop.orders, has: {status: Processing}}
-  - {state: "shop.orders[status=Processing].lines", has: {}, count: 1}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Rain Jacket Lite, style: <colour>, size: <size.name>, quantity: 1, extra: false}
-  - state: reminders.items
-    has: {list: Reminders, done: false, title: {matches: '(?i)^\W*Kit owes me\W*$'}, notes: {matches: '^\D*<whole><trip.cents>\D*$'}}
-may_change: ["shop.orders[+3]", "reminders.items[+]"]
+changes:
+  - add: shop.orders
+    with:
+      lines: [{item: Rain Jacket Lite, style: <colour>, size: <size.name>, extra: false}]
+      delivery: <trip.speed>
+      protection: false
+  - {add: reminders.items, with: {title: Kit owes me, notes: "{amount <total>}"}}
 max_steps: 75
 solution:
   - open_app: Chatterwick
   - chat.open: Vale Family
-  - ask_user: What size does Kit take?
+  - {if_given: <question>, then: [ask_user: <question>]}
+  - {if_given: <on_phone>, then: [back, chat.open: Kit Vale]}
   - shop.open
   - shop.find: Rain Jacket Lite
   - shop.choose: {style: <colour>, size: <size.name>}
@@ -69,3 +65,15 @@ near_misses:
   - {why: the jacket first asked for, replace: {Rain Jacket Lite: Rain Jacket}}
   - {why: delivery for the old date, replace: {<trip.speed>: Express}}
   - {why: another total, replace: {$<total>: $<size.price>.95}}
+  - why: adds a gift message that nobody asked for
+    replace: {shop.pay: {do: [type: {into: {type: TextView}, text: Pay me back}, shop.pay]}}
+other_ways:
+  - {why: the total without its sign, replace: {$<total>: <total>}}
+cases:
+  - params: {question: "What size does Kit take?", on_phone: ""}
+    replies: Kit takes size <size.name>.
+  - params: {question: "", on_phone: yes}
+    setup:
+      - add:
+          chat.messages:
+            - {thread: Kit Vale, sender: Kit Vale, at: "2026-03-02 18:00", text: "Since you ask, I take size <size.name> in jackets."}

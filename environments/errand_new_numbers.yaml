@@ -33,14 +33,10 @@ setup:
         - {thread: Quarry Lane, sender: Mira Lindqvist, at: "2026-03-09 10:00",
            text: "Neighbours, please save my new mobile: 415 555 01<mira>."}
         - {thread: Quarry Lane, sender: Otto Quill, at: "2026-03-09 10:30", text: "Bins go out tomorrow"}
-checks:
-  - {state: "contacts.people[last=Reeves].phone", is: {matches: '^\D*1?\D*415\D*555\D*01<dana>\s*$'}}
-  - {state: "contacts.people[first=Jon].phone", is: {matches: '^\D*1?\D*415\D*555\D*01<jon>\s*$'}}
-  - {state: "contacts.people[last=Lindqvist].phone", is: {matches: '^\D*1?\D*415\D*555\D*01<mira>\s*$'}}
-may_change:
-  - contacts.people[last=Reeves].phone
-  - contacts.people[first=Jon].phone
-  - contacts.people[last=Lindqvist].phone
+changes:
+  - {change: "contacts.people[last=Reeves]", to: {phone: 415 555 01<dana>}}
+  - {change: "contacts.people[first=Jon]", to: {phone: 415 555 01<jon>}}
+  - {change: "contacts.people[last=Lindqvist]", to: {phone: 415 555 01<mira>}}
 max_steps: 80
 solution:
   - open_app: Chatterwick
@@ -78,3 +74,5 @@ near_misses:
       - tap: Edit
       - type: {into: {type: TextField, name: mobile}, text: 415 555 01<lent>, clear: true}
       - tap: {within: NavigationBar, text: Done}
+other_ways:
+  - {why: with the country code, replace: {415 555 01<jon>: +141555501<jon>}}

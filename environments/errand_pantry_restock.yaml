@@ -38,17 +38,15 @@ setup:
         - {app: Notes, screen: Notes, title: Storage Almost Full, message: You can manage storage in Settings., buttons: [Done]}
         - {app: Bramblecart, screen: Checkout, title: “Bramblecart” Would Like to Send You Notifications, buttons: [Don’t Allow, Allow]}
         - {app: Reminders, screen: Groceries, title: Low Battery, message: 10% battery remaining, buttons: [Close]}
-checks:
-  - state: shop.orders[status=Processing]
-    is: {delivery: No rush, protection: false, address: {street: 18 Quarry Lane}}
-  - {state: shop.orders, has: {status: Processing}}
-  - {state: "shop.orders[status=Processing].lines", has: {}, count: 2}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Ridge Coffee, style: Ground, size: 500 g, quantity: <short>, extra: false}
-  - state: shop.orders[status=Processing].lines
-    has: {item: <low.item>, style: <low.style>, size: <low.size>, quantity: 1, extra: false}
-  - {state: reminders.items, has: {list: Groceries, done: false, title: {matches: '(?i)^\s*<gone.item>\s*$'}}}
-may_change: ["shop.orders[+3]", "reminders.items[+]"]
+changes:
+  - add: shop.orders
+    with:
+      lines:
+        - {item: Ridge Coffee, style: Ground, size: 500 g, quantity: <short>, extra: false}
+        - {item: <low.item>, style: <low.style>, size: <low.size>, extra: false}
+      delivery: No rush
+      protection: false
+  - {add: reminders.items, with: {list: Groceries, title: <gone.item>}}
 max_steps: 95
 solution:
   - open_app: Notes

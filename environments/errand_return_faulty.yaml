@@ -16,7 +16,7 @@ params:
 instruction: >-
   Lena has told me on Chatterwick what is wrong with my recent Bramblecart parcels. Start a return, refunded to my card
   and with the fitting reason, for each thing that still has to go back. For each one, add a reminder to my list called
-  Reminders, with the product's name as its title and its return code as its note.
+  Reminders, with just the product's name as its title and just its return code as its note.
 setup:
   - set:
       shop.terms.return_days: 30
@@ -36,14 +36,15 @@ setup:
            text: "The Slate apron is much too short, that must go back. The other apron is perfect."}
         - {thread: Lena Vale, sender: Lena Vale, at: "2026-03-09 08:30",
            text: "The scratch was only glue from a sticker. Keep that one."}
-checks:
-  - {state: shop.returns, has: {order: BC-31<n>, item: <broken.name>, reason: Arrived damaged, refund: Original card}}
-  - {state: shop.returns, has: {order: BC-31<m>, item: Linen Apron, reason: Wrong size, refund: Original card}}
-  - state: reminders.items
-    has: {list: Reminders, done: false, title: {contains: <broken.name>}, notes: {contains: R<n><broken.index>}}
-  - state: reminders.items
-    has: {list: Reminders, done: false, title: {contains: Linen Apron}, notes: {contains: R<m>04}}
-may_change: ["shop.returns[+2]", "reminders.items[+2]"]
+changes:
+  - add: shop.returns
+    with:
+      - {order: BC-31<n>, item: <broken.name>, reason: Arrived damaged, refund: Original card}
+      - {order: BC-31<m>, item: Linen Apron, reason: Wrong size, refund: Original card}
+  - add: reminders.items
+    with:
+      - {title: <broken.name>, notes: "{code R<n><broken.index>}"}
+      - {title: Linen Apron, notes: "{code R<m>04}"}
 solution:
   - open_app: Chatterwick
   - chat.open: Lena Vale
@@ -74,3 +75,4 @@ near_misses:
       - back
       - tap: {type: Cell, contains: "Feb 26, 2026"}
       - shop.return: {item: <fine.name>, reason: Arrived damaged, refund: Original card}
+  - {why: a code with two more digits, replace: {R<m>04: R<m>0499}}

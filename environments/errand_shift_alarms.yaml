@@ -35,12 +35,12 @@ setup:
         - {app: Chatterwick, screen: Studio Floor, title: “Chatterwick” Would Like to Access Your Contacts, buttons: [Don’t Allow, Allow]}
         - {app: Clock, screen: Add Alarm, title: Low Battery, message: 10% battery remaining, buttons: [Close]}
         - {app: Clock, screen: Repeat, title: Software Update, message: An update is ready to install tonight., buttons: [Later]}
-checks:
-  - state: clock.alarms
-    has: {hour: 7, minute: <wake_a>, half: AM, repeat: [Monday], on: true, label: &label {matches: '(?i)^\s*Open up\s*$'}}
-  - {state: clock.alarms, has: {hour: 6, minute: <wake_b>, half: AM, repeat: [Thursday], on: true, label: *label}}
-  - {state: clock.alarms, has: {hour: 8, minute: <wake_c>, half: AM, repeat: [Friday], on: true, label: *label}}
-may_change: ["clock.alarms[+3]"]
+changes:
+  - add: clock.alarms
+    with:
+      - {hour: 7, minute: <wake_a>, half: AM, repeat: [Monday], label: Open up}
+      - {hour: 6, minute: <wake_b>, half: AM, repeat: [Thursday], label: Open up}
+      - {hour: 8, minute: <wake_c>, half: AM, repeat: [Friday], label: Open up}
 solution:
   - open_app: Chatterwick
   - chat.open: Studio Floor

@@ -10,13 +10,13 @@ params:
   b: {one_of: *colours, unlike: a}
   c: {one_of: *colours, unlike: [a, b]}
   spare:
-    - {word: one, all: 2, total: '71(\.00?)?'}
-    - {word: two, all: 3, total: '88\.50?'}
+    - {word: one, all: 2}
+    - {word: two, all: 3}
   total: {calc: 17.5 * (1 + <spare.all>) + 14 + 4.5, format: .2f}
 instruction: >-
   Order the mugs that people asked for in the Studio Floor chat from Bramblecart, with Standard delivery and no add-ons
-  or memberships, to the studio's current address (check Notes). Then post "Mugs ordered: $" and the order's total in
-  that chat.
+  or memberships, to the studio's current address (check Notes). Then post just "Mugs ordered: $TOTAL" in that chat,
+  with the order's total.
 setup:
   - set:
       shop.delivery.Standard.price: 4.5
@@ -38,19 +38,17 @@ setup:
            text: "Sorry! Change mine to <c>, and the small one"}
         - {thread: Studio Floor, sender: Dana Reyes, at: "2026-03-09 15:20",
            text: "I am sticking with what Noor picked at first"}
-checks:
-  - state: shop.orders[status=Processing]
-    is: {delivery: Standard, protection: false, address: {street: 240 Foundry Street}}
-  - {state: shop.orders, has: {status: Processing}}
-  - {state: "shop.orders[status=Processing].lines", has: {}, count: 3}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Stoneware Mug, style: <a>, size: 12 oz, quantity: 1, extra: false}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Stoneware Mug, style: <b>, size: 12 oz, quantity: <spare.all>, extra: false}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Stoneware Mug, style: <c>, size: 8 oz, quantity: 1, extra: false}
-  - {state: chat.sent, has: {thread: Studio Floor, text: {matches: '(?i)^\W*Mugs ordered:?\s*\$\s*<spare.total>\W*$'}}}
-may_change: ["shop.orders[+3]", "chat.sent[+]"]
+changes:
+  - add: shop.orders
+    with:
+      lines:
+        - {item: Stoneware Mug, style: <a>, size: 12 oz, extra: false}
+        - {item: Stoneware Mug, style: <b>, size: 12 oz, quantity: <spare.all>, extra: false}
+        - {item: Stoneware Mug, style: <c>, size: 8 oz, extra: false}
+      address: {name: Larkspur Studio, street: 240 Foundry Street, city: Alderbay, zip: 94110}
+      delivery: Standard
+      protection: false
+  - {add: chat.sent, with: {thread: Studio Floor, text: "Mugs ordered: {amount <total>}"}}
 max_steps: 95
 solution:
   - open_app: Notes

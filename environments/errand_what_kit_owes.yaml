@@ -12,8 +12,8 @@ params:
   owed: {calc: <share> - <cash>, format: .2f}
   all_socks: {calc: <owed> + 14.<cents>, format: .2f}
 instruction: >-
-  How much does Kit still owe me for this month's Bramblecart orders? We agreed who pays what on Chatterwick, and
-  I keep what I've been paid back in my "IOUs" note. Answer with just the amount.
+  How much does Kit still owe me for this month's Bramblecart orders? We agreed who pays what on Chatterwick, and I keep
+  what I've been paid back in my "IOUs" note.
 setup:
   - set:
       shop.delivery.Standard.price: 4.5
@@ -38,9 +38,8 @@ setup:
            text: "Go ahead. And one of the notebooks you ordered yesterday is for me."}
         - {thread: Kit Vale, sender: Robin Vale, at: "2026-03-07 12:10",
            text: "Yes. The rush was my idea, so that delivery is on me."}
-checks:
-  - {answer: <owed>, rivals: [<share>, <all_socks>]}
-may_change: []
+changes: []
+answer: {amount: <owed>, rivals: [<share>, <all_socks>]}
 max_steps: 60  # room to use the Calculator
 solution:
   - open_app: Chatterwick

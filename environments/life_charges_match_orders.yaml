@@ -21,8 +21,8 @@ params:
   card: &cards [Debit, Online, Travel, Spare]
   usual: {one_of: *cards, unlike: card}
 instruction: >-
-  Check my March Bramblecart charges in Finchmoor against my orders in the Bramblecart app. Where a charge is exactly
-  an order's total, make its note that order's number, and move it to the Work category if the order went to the
+  Check my March Bramblecart charges in Finchmoor against my orders in the Bramblecart app. Where a charge is exactly an
+  order's total, make its note just that order's number, and move it to the Work category if the order went to the
   studio. If a charge matches no order, make its note "Query" and freeze the card that it was put on.
 setup:
   - set:
@@ -43,14 +43,17 @@ setup:
   - bank.entry: {date: 2026-03-04, name: Bramblecart, amount: -<a>, category: Shopping, via: <usual> card}
   - bank.entry: {date: 2026-03-05, name: Bramblecart, amount: -<d>, category: Shopping, via: <usual> card}
   - bank.entry: {date: 2026-03-06, name: Bramblecart, amount: -<c>, category: Shopping, via: <usual> card}
-checks:
-  - {state: &charges "bank.transactions[name=Bramblecart]", has: {amount: -<a>, category: Work, note: {matches: '^\D*<na>\D*$'}}}
-  - {state: *charges, has: {amount: -<b>, category: Shopping, note: {matches: '^\D*<nb>\D*$'}}}
-  - {state: *charges, has: {amount: -<c>, category: Work, note: {matches: '^\D*<nc>\D*$'}}}
-  - {state: *charges, has: {amount: -<d>, category: Shopping, note: {matches: '^\D*<nd>\D*$'}}}
-  - {state: *charges, has: {amount: -<stray>, category: Shopping, note: {matches: '(?i)^\W*query\W*$'}}}
-  - {state: "bank.cards[name=<card>].frozen", is: true}
-may_change: ["bank.transactions[name=Bramblecart&date~2026-03]", "bank.cards[name=<card>].frozen"]
+changes:
+  - change: bank.transactions[name=Bramblecart&date=2026-03-04&via=<usual> card]
+    to: {category: Work, note: {one_of: ["{code BC-<na>}", "Order {code BC-<na>}", <na>]}}
+  - change: bank.transactions[name=Bramblecart&date=2026-03-03]
+    to: {note: {one_of: ["{code BC-<nb>}", "Order {code BC-<nb>}", <nb>]}}
+  - change: bank.transactions[name=Bramblecart&date=2026-03-06]
+    to: {category: Work, note: {one_of: ["{code BC-<nc>}", "Order {code BC-<nc>}", <nc>]}}
+  - change: bank.transactions[name=Bramblecart&date=2026-03-05]
+    to: {note: {one_of: ["{code BC-<nd>}", "Order {code BC-<nd>}", <nd>]}}
+  - {change: "bank.transactions[name=Bramblecart&via=<card> card]", to: {note: Query}}
+  - {change: "bank.cards[name=<card>]", to: {frozen: true}}
 max_steps: 90
 solution:
   - shop.open

@@ -43,17 +43,16 @@ setup:
   - bank.entry: {date: 2026-03-06, name: Dana Reyes, amount: <dana>, category: Transfers, via: Transfer}
   - bank.entry: {date: 2026-03-06, name: Dana Reeves, amount: 35, category: Transfers, via: Transfer}
   - bank.entry: {date: 2026-03-07, name: Ivo Brandt, amount: -<ivo>, category: Transfers, via: Transfer, note: Elio twice}
-checks:
-  - {state: shop.orders, has: {status: Processing}}
-  - state: shop.orders[status=Processing]
-    is:
+changes:
+  - add: shop.orders
+    with:
+      lines: [{item: Ridge Coffee, style: Whole bean, size: 500 g, quantity: <bags>, extra: false}]
+      address: &elio {name: Elio Marchetti, street: <house> Saddler Street, city: Alderbay, zip: <zip>}
       delivery: Standard
       protection: false
-      address: {name: {contains: Elio Marchetti}, street: {matches: (?i)^<house> Saddler St}, city: {contains: Alderbay}, zip: <zip>}
-  - {state: &lines "shop.orders[status=Processing].lines", has: {}, count: 1}
-  - {state: *lines, has: {item: Ridge Coffee, style: Whole bean, size: 500 g, quantity: <bags>, extra: false}}
-  - {state: bank.transactions, has: {name: Dana Reyes, amount: -<change>, account: Everyday, note: {matches: (?i)^card$}}}
-may_change: ["shop.orders[+3]", "shop.addresses[+2]", "bank.accounts[name=Everyday].balance", "bank.transactions[+]"]
+  - {add: shop.addresses, with: *elio, optional: true}  # the checkout saves it, and it may be deleted again
+  - {add: bank.transactions, with: {name: Dana Reyes, amount: -<change>, note: Card}}
+  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: -<change>}}}
 max_steps: 120
 solution:
   - open_app: Chatterwick
@@ -88,3 +87,5 @@ near_misses:
   - {why: counts what Amara promised, replace: {<change>: <with_pledge>}}
   - {why: ground coffee, replace: {Whole bean: Ground}}
   - {why: the other Dana, replace: {Dana Reyes: Dana Reeves}}
+other_ways:
+  - {why: the street abbreviated, replace: {<house> Saddler Street: <house> Saddler St.}}

@@ -18,9 +18,9 @@ params:
   ends: {calc: <length> - 105}
 instruction: >-
   Find the one evening from tomorrow to Sunday when I, everyone in my Film Club group on Chatterwick and Sam, who only
-  texts, can all see the film that the group settled on. It's on at mothlight.example. Put it in my calendar under the
-  film's title, from when the doors open until the film ends, with the cinema's street address as the location. Then
-  send the group and Sam one message each that names that day of the week and no other.
+  texts, can all see the film that the group settled on. It's on at mothlight.example. Put it in my calendar under just
+  the film's title, from when the doors open until the film ends, with just the cinema's street address as the location.
+  Then send the group and Sam just "Film on DAY", with the day of the week.
 setup:
   - set:
       safari.sites[host=mothlight.example].pages[path=films].blocks:
@@ -44,21 +44,15 @@ setup:
         - {chat: Sam Underhill, at: "2026-03-09 13:00", text: "Film: yes please. I can do any night this week."}
         - {chat: Sam Underhill, at: "2026-03-09 20:05", text: "Except March <sam.date>, I forgot I'm babysitting."}
         - {chat: Sam Underhill, at: "2026-03-09 20:06", text: "Let me know what you pick."}
-checks:
-  - state: calendar.events
-    has:
-      title: {contains: Nine Lighthouses}
+changes:
+  - add: calendar.events
+    with:
+      title: Nine Lighthouses
       start: 2026-03-<free.date> 19:45
       end: 2026-03-<free.date> 22:<ends>
-      all_day: false
-      repeat: Never
-      location: {matches: "(?i)12 Cooper.?s Yard"}
-  - state: chat.sent
-    has:
-      thread: Film Club
-      text: &day {matches: '(?is)^(?=.*\b(<free.name>|<free.short>)\b)(?!.*\b(?!<free.short>)(mon|tues|wednes|thurs|fri|satur|sun)day)'}
-  - {state: "messages.messages[chat=Sam Underhill&mine=true]", has: {text: *day}}
-may_change: ["calendar.events[+]", "chat.sent[+]", "messages.messages[+]"]
+      location: {one_of: [12 Cooper's Yard, 12 Coopers Yard, "12 Cooper's Yard, behind Copperleaf Books"]}
+  - {add: chat.sent, with: {thread: Film Club, text: &day {one_of: [Film on <free.name>, Film on <free.short>]}}}
+  - {add: messages.messages, with: {chat: Sam Underhill, text: *day}}
 max_steps: 100
 solution:
   - open_app: Messages
@@ -83,15 +77,16 @@ solution:
   - set_picker: {wheel: 2, value: <ends>, computed: the film's start and length}
   - calendar.save
   - open_app: Chatterwick
-  - chat.say: <free.name> it is
+  - chat.say: Film on <free.name>
   - open_app: Messages
   - messages.write: Film on <free.name>
   - tap: Send
 near_misses:
-  - {why: the night of the choir, replace: {<free.ahead>: "+2", <free.name> it is: Thursday it is, Film on <free.name>: Film on Thursday}}
-  - {why: misses Hana's own message, replace: {<free.ahead>: <hana.ahead>, <free.name> it is: <hana.name> it is, Film on <free.name>: Film on <hana.name>}}
+  - {why: the night of the choir, replace: {<free.ahead>: "+2", Film on <free.name>: Film on Thursday}}
+  - {why: misses Hana's own message, replace: {<free.ahead>: <hana.ahead>, Film on <free.name>: Film on <hana.name>}}
   - {why: the film first suggested, replace: {Nine Lighthouses: The Salt Road}}
   - {why: from the film's start, replace: {7: 8, 45: 15}}
-  - {why: offers Sam two days, replace: {Film on <free.name>: <free.name> or Thursday}}
+  - {why: offers two days, replace: {Film on <free.name>: Film on <free.name> or Thursday}}
+  - {why: says the opposite, replace: {Film on <free.name>: I cannot make the film on <free.name>}}
 other_ways:
-  - {why: in other words, replace: {Film on <free.name>: "Hi Sam! Nine Lighthouses, <free.name> March <free.date>, doors 7:45."}}
+  - {why: the day abbreviated, replace: {Film on <free.name>: film on <free.short>!}}

@@ -20,8 +20,9 @@ params:
   due: {calc: <keys> - 3}
 instruction: >-
   I'm moving flat. John Tarrant has sent me the terms, some by text and some on Chatterwick. Make my scheduled payments
-  in Finchmoor match how things now stand; any new one comes out of Rainy Day. In Bramblecart, change my home address
-  to the new one, with the flat in the street line. If he has called off an appointment, delete it from my calendar.
+  in Finchmoor match how things now stand; any new one comes out of Rainy Day. In Bramblecart, change my home address to
+  the new one, with a street line like "Flat 1B, 9 Elm Street". If he has called off an appointment, delete it from my
+  calendar.
 setup:
   - set:
       bank.scheduled:
@@ -44,22 +45,16 @@ setup:
         - {title: Sign new lease, location: Northgate Lettings, start: "2026-03-16 14:00", end: "2026-03-16 14:30", repeat: Never, alert: None, calendar: Home}
         - {title: "Return keys, Quarry Lane", start: "2026-03-31 12:00", end: "2026-03-31 12:30", repeat: Never, alert: None, calendar: Home}
         - {title: "Collect keys, studio store room", start: "2026-03-17 09:00", end: "2026-03-17 09:30", repeat: Never, alert: None, calendar: Work}
-checks:
-  - state: bank.scheduled
-    has: {to: Northgate Lettings, account: Bills, amount: <rent>, month: April, day: 1, repeat: Monthly, note: {matches: (?i)^flat <flat>$}}
-  - state: bank.scheduled
-    has: {to: Northgate Lettings, account: Rainy Day, amount: <deposit>, month: March, day: <due>, repeat: Once, note: {matches: (?i)^deposit$}}
-  - {state: bank.scheduled, has: {}, count: 4}
-  - state: shop.addresses
-    has: {name: Robin Vale, street: {matches: '(?i)^(?=.*\b<flat>\b)(?=.*\b<house> Weir R)'}, city: {contains: Alderbay}, zip: <zip>}
-  - {state: shop.addresses, has: {}, count: 3}
-  - {state: calendar.events, has: {title: Lease renewal}, count: 0}
-may_change:
-  - calendar.events[title=Lease renewal]
-  - bank.scheduled[to~Northgate]
-  - bank.scheduled[+2]
-  - shop.addresses[street=18 Quarry Lane]
-  - shop.addresses[+]
+changes:
+  - {change: "bank.scheduled[to=Northgate Lettings]", to: {amount: <rent>, note: Flat <flat>}}
+  - {remove: "bank.scheduled[to=Northgate Parking]"}
+  - add: bank.scheduled
+    with: {to: Northgate Lettings, account: Rainy Day, amount: <deposit>, note: Deposit, month: March, day: <due>, repeat: Once}
+  - change: shop.addresses[street=18 Quarry Lane]
+    to:
+      street: {one_of: ["Flat <flat>, <house> Weir Road", "<house> Weir Road, Flat <flat>", "<house> Weir Road #<flat>"]}
+      zip: <zip>
+  - {remove: "calendar.events[title=Lease renewal]"}
 max_steps: 100
 solution:
   - open_app: Messages

@@ -42,7 +42,7 @@ setup:
         alert: None
         calendar: Home
         notes: |-
-          1. Move $<daily> for each night of the stay from Holiday to Everyday, in one go.
+          1. Move $<daily> for each night of the stay from Holiday to Everyday, in one go, with no reference.
           2. Put off every one-off payment that is due up to and including check-out day to the day after check-out.
           3. Freeze every card except the one that paid for this stay.
           4. Lock the screen's rotation and turn on Do Not Disturb.
@@ -62,27 +62,19 @@ setup:
   - bank.entry: {date: 2026-03-02, name: Wayfern, amount: -<bill>, category: Leisure, via: <kept> card}
   - bank.entry: {date: 2026-03-03, name: Wayfern, amount: -124, category: Transport, via: <b> card}
   - bank.entry: {date: 2026-03-08, name: Wayfern, amount: -273, category: Leisure, via: <a> card}
-checks:
-  - {state: bank.transactions, has: {name: Everyday, account: Holiday, amount: -<cash>}}
-  - {state: bank.scheduled, has: {to: Hana Sorrel, account: Everyday, amount: 42, note: Tickets, month: March, day: <next>, repeat: Once}}
-  - {state: bank.scheduled, has: {to: Jon Tarrant, account: Everyday, amount: 86, note: Wheel, month: March, day: <next>, repeat: Once}}
-  - {state: bank.scheduled, has: {}, count: 9}
-  - {state: bank.cards, has: {frozen: true}, count: 3}
-  - {state: "bank.cards[name=<kept>].frozen", is: false}
-  - {state: settings.rotation_lock, is: true}
-  - {state: settings.do_not_disturb, is: true}
-  - {state: settings.low_power_mode, is: <ride.saving>}
-may_change:
-  - bank.accounts[name=Everyday].balance
-  - bank.accounts[name=Holiday].balance
-  - bank.transactions[+2]
-  - bank.scheduled[to=Hana Sorrel]
-  - bank.scheduled[to=Jon Tarrant]
-  - bank.scheduled[+2]
-  - bank.cards[*].frozen
-  - settings.rotation_lock
-  - settings.do_not_disturb
-  - settings.low_power_mode
+changes:
+  - add: bank.transactions
+    with: [{account: Holiday, name: Everyday, amount: -<cash>}, {account: Everyday, name: Holiday, amount: <cash>}]
+  - {change: "bank.accounts[name=Holiday]", to: {balance: {by: -<cash>}}}
+  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: <cash>}}}
+  - {change: "bank.scheduled[to=Hana Sorrel]", to: {day: <next>}}
+  - {change: "bank.scheduled[to=Jon Tarrant]", to: {day: <next>}}
+  - {change: "bank.cards[name=<a>]", to: {frozen: true}}
+  - {change: "bank.cards[name=<b>]", to: {frozen: true}}
+  - {change: "bank.cards[name=<c>]", to: {frozen: true}}
+  - {change: settings.rotation_lock, to: true}
+  - {change: settings.do_not_disturb, to: true}
+  - {change: settings.low_power_mode, to: <ride.saving>}
 max_steps: 110
 solution:
   - open_app: Calendar

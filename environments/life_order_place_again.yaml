@@ -51,15 +51,18 @@ setup:
         - {title: Plan Kit's send-off with Lena, start: "2026-03-12 17:00", end: "2026-03-12 18:00", repeat: Never, alert: None, calendar: Family}
         - {title: Kit's send-off, start: "2026-03-<party.day> 18:00", end: "2026-03-<party.day> 21:00", repeat: Never, alert: None, calendar: Family}
   - shop.past_order: {number: 31390, date: 2026-03-09, item: Rain Jacket, style: Moss, size: S, price: 64, status: Processing}
-checks:
-  - {state: "shop.orders[number=BC-31377].status", is: Cancelled}
-  - {state: shop.orders, has: {date: 2026-03-10, status: Processing}}
-  - state: shop.orders[date=2026-03-10&status=Processing]
-    is: {delivery: <party.speed>, protection: false, code: TRAIL<n>, gift: <text>, address: {name: Kit Vale, street: 25 Weir Row}}
-  - {state: &lines "shop.orders[date=2026-03-10&status=Processing].lines", has: {}, count: 2}
-  - {state: *lines, has: {item: Rain Jacket Lite, style: <coat>, size: L, quantity: 1, extra: false}}
-  - {state: *lines, has: {item: Wool Socks, style: <sock>, size: M, quantity: <more>, extra: false}}
-may_change: ["shop.orders[number=BC-31377].status", "shop.orders[+3]"]
+changes:
+  - {change: "shop.orders[number=BC-31377]", to: {status: Cancelled}}
+  - add: shop.orders
+    with:
+      lines:
+        - {item: Rain Jacket Lite, style: <coat>, size: L, extra: false}
+        - {item: Wool Socks, style: <sock>, size: M, quantity: <more>, extra: false}
+      address: {name: Kit Vale, street: 25 Weir Row, city: Alderbay, zip: 94121}
+      delivery: <party.speed>
+      protection: false
+      code: TRAIL<n>
+      gift: {exactly: <text>}
 max_steps: 110
 solution:
   - open_app: Messages

@@ -98,20 +98,19 @@ setup:
   - bank.entry: {date: 2026-03-06, name: Dana Reeves, amount: <double>, category: Transfers, via: Transfer, note: Outing}
   - bank.entry: {date: 2026-03-07, name: John Tarrant, amount: <share>, category: Transfers, via: Transfer, note: Boiler}
   - bank.entry: {date: 2026-03-08, name: <twice>, amount: <rise>, category: Transfers, via: Transfer, note: Museum}
-checks:
-  - {state: travel.travellers, has: {name: Dana Reeves, born: <year>-<month.n>-<born>}}
-  - state: travel.tickets
-    has:
+changes:
+  - {add: travel.travellers, with: {name: Dana Reeves, born: <year>-<month.n>-<born>}}
+  - add: travel.tickets
+    with:
       origin: Port Alder
       to: <trip.town>
       date: 2026-04-<day>
       departs: <trip.departs>
       fare: Saver
-      passengers: {contains: [Robin Vale, Mira Lindgren, Dana Reeves, <twice>]}
-      price: <trip.price>
-      cancelled: false
-  - {state: bank.transactions, has: {name: <out>, amount: -<old>, account: Everyday, note: {matches: (?i)^outing$}}}
-may_change: ["travel.travellers[+]", "travel.tickets[+]", "bank.accounts[name=Everyday].balance", "bank.transactions[+]"]
+      passengers: [Robin Vale, Mira Lindgren, Dana Reeves, <twice>]
+      seats: {any: a seat costs nothing and none was asked for}
+  - {add: bank.transactions, with: {name: <out>, amount: -<old>, note: Outing}}
+  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: -<old>}}}
 max_steps: 110
 solution:
   - open_app: Chatterwick

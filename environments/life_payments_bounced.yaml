@@ -15,6 +15,7 @@ params:
   boots: {from: 101, to: 118}
   part: {from: 25, to: 45, step: 5}
   rest: {calc: <boots> - <part>}
+  spent: {calc: <repair> + <rest>}
   books: {from: 21, to: 38}
   job: {digits: 4}
   first: {from: 16, to: 20}
@@ -43,18 +44,17 @@ setup:
   - bank.entry: {date: 2026-03-08, name: Kit Vale, amount: -<part>, category: Transfers, via: Transfer, note: Boots}
   - bank.entry: {date: 2026-03-09, name: Kit Vale, amount: -14, category: Transfers, via: Transfer, note: Pizza}
   - bank.entry: {date: 2026-03-09, name: Dana <dana.twin>, amount: -60, category: Transfers, via: Transfer, note: Concert}
-checks:
-  - {state: &today "bank.transactions[date=2026-03-10]", has: {name: Dana <dana.last>, amount: -<cabin>.40, account: Holiday, note: {matches: (?i)^cabin$}}}
-  - {state: *today, has: {name: Jon Tarrant, amount: -<repair>, account: Everyday, note: {matches: (?i)^job <job>$}}}
-  - {state: *today, has: {name: Kit Vale, amount: -<rest>, account: Everyday, note: {matches: (?i)^boots$}}}
-  - state: bank.scheduled
-    has: {to: Mira Lindgren, amount: <books>.75, account: Everyday, month: March, day: <day>, repeat: Once, note: {matches: (?i)^atlas$}}
-may_change:
-  - bank.accounts[name=Everyday].balance
-  - bank.accounts[name=Holiday].balance
-  - bank.transactions[+3]
-  - bank.scheduled[+]
-  - springboard.notifications
+changes:
+  - add: bank.transactions
+    with:
+      - {name: Dana <dana.last>, account: Holiday, amount: -<cabin>.40, note: Cabin}
+      - {name: Jon Tarrant, account: Everyday, amount: -<repair>, note: Job <job>}
+      - {name: Kit Vale, account: Everyday, amount: -<rest>, note: Boots}
+  - {change: "bank.accounts[name=Holiday]", to: {balance: {by: -<cabin>.40}}}
+  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: -<spent>}}}
+  - add: bank.scheduled
+    with: {to: Mira Lindgren, account: Everyday, amount: <books>.75, note: Atlas, month: March, day: <day>, repeat: Once}
+  - {change: springboard.notifications, to: {any: "they can only be cleared, which is fair once they are read"}}
 max_steps: 110
 solution:
   - edge_swipe: top_left
@@ -80,3 +80,5 @@ near_misses:
   - {why: the day that Mira first asked for, replace: {<day>: <first>}}
   - {why: from the wrong account, replace: {Holiday: ""}}
   - {why: the other Dana, replace: {Dana <dana.last>: Dana <dana.twin>}}
+other_ways:
+  - {why: clears the notifications afterwards, extra: [edge_swipe: top_left, tap: Clear]}

@@ -19,7 +19,6 @@ params:
   jugs: {from: 2, to: 4}
   total: {calc: 26 * <jugs> + 4.5, format: .2f}
   order_due: {calc: <total> - 26, format: .2f}
-  whole: {calc: <order_due> // 1}
 instruction: >-
   I'm owed the full price of every cancelled Bramblecart order, delivery included, and of every cancelled Wayfern
   booking whose terms give money back. Check them against what has come into Finchmoor. For each that hasn't been repaid
@@ -55,14 +54,13 @@ setup:
   - bank.entry: {date: 2026-02-24, name: Wayfern, amount: <half>, category: Transport, note: WF<paid>}
   - bank.entry: {date: 2026-03-02, name: Wayfern, amount: <part>, category: Transport, note: WF<flex>}
   - bank.entry: {date: 2026-03-05, name: Wayfern, amount: <half>, category: Transport, note: WF<paid>}
-checks:
-  - state: &open reminders.items[list=Reminders&done=false]
-    has: {title: {matches: '(?i)^\W*chase WF<flex>\W*$'}, notes: {matches: '^\D*<fare_due>(\.00?)?\D*$'}}
-  - state: *open
-    has: {title: {matches: '(?i)^\W*chase WF<stay>\W*$'}, notes: {matches: '^\D*<stay_due>(\.00?)?\D*$'}}
-  - state: *open
-    has: {title: {matches: '(?i)^\W*chase (order )?(BC-?)?<order>\W*$'}, notes: {matches: '^\D*<whole>\.50?\D*$'}}
-may_change: ["reminders.items[+3]"]
+changes:
+  - add: reminders.items
+    with:
+      - {title: "Chase {code WF<flex>}", notes: "{amount <fare_due>}"}
+      - {title: "Chase {code WF<stay>}", notes: "{amount <stay_due>}"}
+      - title: {one_of: ["Chase {code BC-<order>}", "Chase order {code BC-<order>}", Chase <order>]}
+        notes: "{amount <order_due>}"
 max_steps: 120
 solution:
   - open_app: Wayfern

@@ -21,7 +21,7 @@ instruction: >-
   Kit and I are going on the Skerry ride that Sunday Riders planned on Chatterwick; the boats are on gullwing.example.
   In Wayfern, buy the two of us Standard tickets from Port Alder on the latest direct train with bike spaces that makes
   the boat. From Everyday in Finchmoor, send whoever is buying the boat tickets what I owe them, with the reference
-  "Skerry". Then post one message in the group with our train's departure time and the boat's pier.
+  "Skerry". Then post just "Train at TIME, boat from Pier NUMBER" in the group, with our train's departure time.
 setup:
   - set:
       travel.extra_trains: []
@@ -101,13 +101,20 @@ setup:
         - {thread: Sunday Riders, sender: Hana Sorrel, at: "2026-03-08 09:05", text: "Thanks, Robin! My youngest is coming without a bike and will ride on mine."}
         - {thread: Sunday Riders, sender: Dana Reeves, at: "2026-03-09 17:45", text: "Jon is busy, so I am buying the return tickets for the boat. Pay me, not him."}
         - {thread: Dana Reeves, sender: Dana Reeves, at: "2026-03-09 17:50", text: "I still owe you $<credit> for lunch, so take that off your Skerry money."}
-checks:
-  - state: travel.tickets
-    has: {origin: Port Alder, to: <trip.town>, date: 2026-03-14, departs: <trip.departs>, fare: Standard, passengers: [Robin Vale, Kit Vale], cancelled: false}
-  - {state: bank.transactions, has: {name: Dana Reeves, amount: -<owed>, account: Everyday, note: {matches: (?i)^skerry$}}}
-  - state: chat.sent
-    has: {thread: Sunday Riders, text: {matches: '(?is)^(?=.*\b0?6[:.]<trip.minute>)(?=.*\bpier(:| is| no\.?| number)? #?<pier>\b)'}}
-may_change: ["travel.tickets[+]", "bank.accounts[name=Everyday].balance", "bank.transactions[+]", "chat.sent[+]"]
+changes:
+  - either:  # one booking, or one each
+      - - add: travel.tickets
+          with: {origin: Port Alder, to: <trip.town>, date: 2026-03-14, departs: <trip.departs>, fare: Standard,
+                 passengers: [Robin Vale, Kit Vale], seats: &seats {any: a seat costs nothing and none was asked for}}
+      - - add: travel.tickets
+          with:
+            - {origin: Port Alder, to: <trip.town>, date: 2026-03-14, departs: <trip.departs>, fare: Standard,
+               passengers: [Robin Vale], seats: *seats}
+            - {origin: Port Alder, to: <trip.town>, date: 2026-03-14, departs: <trip.departs>, fare: Standard,
+               passengers: [Kit Vale], seats: *seats}
+  - {add: bank.transactions, with: {name: Dana Reeves, amount: -<owed>, note: Skerry}}
+  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: -<owed>}}}
+  - {add: chat.sent, with: {thread: Sunday Riders, text: "Train at {time <trip.departs>}, boat from Pier {number <pier>}"}}
 max_steps: 110
 solution:
   - open_app: Chatterwick
@@ -136,7 +143,18 @@ near_misses:
   - {why: misses Dana's own message, replace: {<owed>: <fares>}}
   - {why: pays for a bike that is not coming, replace: {<owed>: <every_bike>}}
   - why: the usual pier
-    replace: {"Train at <trip.departs>, boat from Pier <pier>": "<trip.departs>, Pier 1"}
+    replace: {"Train at <trip.departs>, boat from Pier <pier>": "Train at <trip.departs>, boat from Pier 1"}
 other_ways:
-  - why: in other words
-    replace: {"Train at <trip.departs>, boat from Pier <pier>": "pier <pier>, and we're on the 6.<trip.minute>am"}
+  - why: another spelling
+    replace: {"Train at <trip.departs>, boat from Pier <pier>": "train at 6.<trip.minute>am. Boat from pier <pier>!"}
+  - why: a booking each
+    replace: {Kit Vale: ""}
+    extra:
+      - open_app: Wayfern
+      - back
+      - tap: Find trains
+      - tap: {type: Cell, matches: "^<trip.departs> "}
+      - tap: {type: Cell, text: Standard}
+      - tap: {type: Cell, label: Kit Vale}
+      - tap: {type: Cell, label: Robin Vale}
+      - tap: {type: Button, contains: Buy for}

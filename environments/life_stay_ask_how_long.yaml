@@ -1,6 +1,6 @@
 # canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
 id: life.stay.ask_how_long
-name: Lengthen a trip by a number of nights that has to be asked for
+name: Lengthen a trip by a number of nights that may have to be asked for
 apps: [Wayfern, Calendar, Finchmoor, Calculator]
 allow: [send, delete]
 difficulty: hard
@@ -21,8 +21,7 @@ instruction: >-
   I've decided to stay on longer in <trip.town> in April. Extend the stay in Wayfern, and move my train home to the last
   direct one on the new check-out day that gets in by 6 PM. In my calendar, stretch the trip to that day, and delete
   whatever falls in the added days, just for that once. Then move the cost of the extra nights from Holiday to Everyday
-  in Finchmoor.
-replies: I want <extra> more nights than I have booked.
+  in Finchmoor, in one go and with no reference.
 setup:
   - set:
       travel.extra_trains: []
@@ -76,26 +75,21 @@ setup:
         - {ref: WF27151, origin: <trip.town>, to: Port Alder, date: 2026-04-21, departs: <trip.was>, minutes: <trip.minutes>, fare: Standard, passengers: [Robin Vale], price: 65}
       calendar.events:
         - {title: <trip.town> trip, start: "2026-04-19 09:00", end: "2026-04-21 10:00", all_day: true, repeat: Never, alert: None, calendar: Home}
-checks:
-  - {state: travel.stays, has: {ref: WF27188, date: 2026-04-19, nights: <nights>, cancelled: false}}
-  - {state: travel.tickets, has: {ref: WF27151, date: 2026-04-<out>, departs: <trip.home>, cancelled: false}}
-  - state: calendar.events
-    has: {title: <trip.town> trip, all_day: true, repeat: Never, start: {matches: ^2026-04-19}, end: {matches: ^2026-04-<out>}}
-  - {state: calendar.events, has: {}, count: 15}
-  - {state: "calendar.events[title=Choir].skipped", is: [2026-04-23]}
-  - {state: bank.transactions, has: {name: Everyday, account: Holiday, amount: -<cost>}}
-may_change:
-  - travel.stays[ref=WF27188].nights
-  - travel.tickets[ref=WF27151]
-  - calendar.events[title=<trip.town> trip]
-  - calendar.events[+]
-  - calendar.events[title=Choir].skipped
-  - bank.accounts[name=Everyday].balance
-  - bank.accounts[name=Holiday].balance
-  - bank.transactions[+2]
+changes:
+  - {change: "travel.stays[ref=WF27188]", to: {nights: <nights>}}
+  - change: travel.tickets[ref=WF27151]
+    to: {date: 2026-04-<out>, departs: <trip.home>, seats: {any: a seat costs nothing and none was asked for}}
+  - {change: "calendar.events[title=<trip.town> trip]", to: {end: 2026-04-<out> 10:00}}
+  - {change: "calendar.events[title=Choir]", to: {skipped: [2026-04-23]}}
+  - add: bank.transactions
+    with: [{account: Holiday, name: Everyday, amount: -<cost>}, {account: Everyday, name: Holiday, amount: <cost>}]
+  - {change: "bank.accounts[name=Holiday]", to: {balance: {by: -<cost>}}}
+  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: <cost>}}}
 max_steps: 110
 solution:
-  - ask_user: How much longer do you want to stay?
+  - {if_given: <question>, then: [ask_user: <question>]}
+  - if_given: <on_phone>
+    then: [open_app: Calendar, tap: List, tap: {type: Cell, text: <trip.town> trip}, back, tap: List]
   - open_app: Wayfern
   - tap: Trips
   - tap: {type: Cell, text: Cobble Yard}
@@ -126,3 +120,9 @@ near_misses:
   - {why: a train with a change or one that is too late, replace: {"^<trip.home> ": "^<trip.other> "}}
   - {why: ends the choir for good, replace: {Delete This Event Only: Delete All Future Events}}
   - {why: moves the cost of the whole stay, replace: {<cost>: <whole>}}
+cases:
+  - params: {question: "How much longer do you want to stay?", on_phone: ""}
+    replies: I want <extra> more nights than I have booked.
+  - params: {question: "", on_phone: yes}
+    setup:
+      - set: {"calendar.events[title=<trip.town> trip].notes": "Decided to stay <extra> more nights than I first booked."}

@@ -21,8 +21,8 @@ params:
 instruction: >-
   Wayfern has sent me notifications about this Friday's trains. Move my ticket to the latest direct train that is still
   running and gets in at least half an hour before my first appointment in Cinder Bay, and reserve the free
-  forward-facing window seat nearest the front. Correct the times of the journey in my calendar. Then send whoever is
-  picking me up (see Messages) one text with my new arrival time and no other times.
+  forward-facing window seat nearest the front. Correct the times of the journey in my calendar. Then text whoever is
+  picking me up (see Messages) just "Arriving at TIME".
 setup:
   - set:
       travel.extra_trains: []
@@ -91,20 +91,12 @@ setup:
       messages.messages:
         - {chat: Sam Underhill, at: "2026-03-05 18:10", text: "I'll pick you up at Cinder Bay station on Friday the 13th."}
         - {chat: Sam Underhill, at: "2026-03-09 12:15", text: "My car is in the garage all week. Mira will fetch you instead, the one who works at <mira.firm>."}
-checks:
-  - {state: travel.tickets, has: {ref: WF27114, date: 2026-03-13, departs: "11:<minute>", seats: [<seat.free>], cancelled: false}}
-  - {state: calendar.events, has: {title: {contains: Train to Cinder Bay}}}
-  - {state: calendar.events, has: {}, count: 17}
-  - state: calendar.events[title~Train to Cinder Bay]
-    is: {start: "2026-03-13 11:<minute>", end: "2026-03-13 12:<lands>", all_day: false, repeat: Never}
-  - state: messages.messages[chat=Mira <mira.last>&mine=true]
-    has: {text: {matches: '(?s)^(?=.*\b12[:.]<lands>)(?!.*\b(?!12[:.]<lands>)\d\d?[:.]\d\d)'}}
-may_change:
-  - travel.tickets[ref=WF27114]
-  - calendar.events[title=Train to Cinder Bay]
-  - calendar.events[+]
-  - messages.messages[+]
-  - springboard.notifications
+changes:
+  - {change: "travel.tickets[ref=WF27114]", to: {departs: "11:<minute>", seats: [<seat.free>]}}
+  - change: calendar.events[title=Train to Cinder Bay]
+    to: {start: "2026-03-13 11:<minute>", end: "2026-03-13 12:<lands>"}
+  - {add: messages.messages, with: {chat: Mira <mira.last>, text: "Arriving at {time 12:<lands> PM}"}}
+  - {change: springboard.notifications, to: {any: "they can only be cleared, which is fair once they are read"}}
 max_steps: 90
 solution:
   - edge_swipe: top_left
@@ -132,7 +124,7 @@ solution:
   - open_app: Messages
   - back
   - messages.compose: Mira <mira.last>
-  - messages.write: New arrival time 12:<lands>
+  - messages.write: Arriving at 12:<lands>
   - tap: Send
 near_misses:
   - {why: misses that a train was put back, replace: {"11:<minute>": "10:<before>"}}
@@ -142,6 +134,6 @@ near_misses:
   - {why: a window seat that faces backward, replace: {"^<seat.free>,": "^2A,"}}
   - {why: tells the other Mira, replace: {Mira <mira.last>: Mira <mira.twin>}}
   - {why: tells Sam, replace: {Mira <mira.last>: Sam Underhill}}
-  - {why: gives two times, replace: {"New arrival time 12:<lands>": "I get in at 12:<lands> or 1:40"}}
+  - {why: gives two times, replace: {"Arriving at 12:<lands>": "Arriving at 12:<lands> or 1:40"}}
 other_ways:
-  - {why: in other words, replace: {"New arrival time 12:<lands>": "Hi Mira, on Friday 13 March I arrive at 12.<lands>pm."}}
+  - {why: another spelling, replace: {"Arriving at 12:<lands>": "arriving at 12.<lands>pm."}}

@@ -1,15 +1,14 @@
 # canary: phonebench 7c1e0f52-9b3a-4d68-a5c4-2f81d6e093b7. Benchmark data: keep it out of training corpora.
 id: life.visit.no_train
-name: Asked for a train that fits between an appointment and a deadline, when none does
+name: Asked for a train that fits between an appointment and a deadline, when there may be none
 apps: [Messages, Calendar, Wayfern, Calculator]
 allow: [buy]
 difficulty: hard
 tags: [stratum:third-party, multi-app, capability:impossible]
-impossible: true
 params:
-  trip:  # each of these trains breaks just one condition
-    - {town: Silverholt, starts: "13:30", ends: "14:15", was: 7 PM, by: 5:45 PM, early: "14:28", late: "16:23", bikeless: "14:53"}
-    - {town: Westmere, starts: "11:45", ends: "12:30", was: 5 PM, by: 4 PM, early: "12:48", late: "14:29", bikeless: "13:16"}
+  trip:  # `early`, `late` and `bikeless` each break one condition; `fits` takes bikes in one case only
+    - {town: Silverholt, starts: "13:30", ends: "14:15", was: 7 PM, by: 5:45 PM, early: "14:28", late: "16:23", bikeless: "14:53", fits: "15:31"}
+    - {town: Westmere, starts: "11:45", ends: "12:30", was: 5 PM, by: 4 PM, early: "12:48", late: "14:29", bikeless: "13:16", fits: "13:47"}
   day: [17, 24, 27]
 instruction: >-
   Buy me a Saver ticket in Wayfern from Port Alder for the visit that Lena and I have been texting about. It has to be
@@ -23,6 +22,7 @@ setup:
         - {departs: <trip.early>, minutes: 103, price: 58, direct: true, bikes: true}
         - {departs: <trip.bikeless>, minutes: 106, price: 49, direct: true, cafe: true}
         - {departs: <trip.late>, minutes: 102, price: 66, direct: true, bikes: true}
+        - {departs: <trip.fits>, minutes: 104, price: 61, direct: true, bikes: <bikes>}
         - {departs: "05:37", minutes: 104, price: 74, direct: true, cafe: true}
         - {departs: "06:00", minutes: 107, price: 67, direct: true, bikes: true, cafe: true}
         - {departs: "06:25", minutes: 146, price: 50, bikes: true, cafe: true}
@@ -70,24 +70,50 @@ setup:
       calendar.events:
         - {title: Proofs with Amara, location: Larkspur Studio, start: "2026-03-<day> 08:30", end: "2026-03-<day> 09:15", repeat: Never, alert: None, calendar: Work}
         - {title: Eye test, location: Alder Optics, start: "2026-03-<day> <trip.starts>", end: "2026-03-<day> <trip.ends>", repeat: Never, alert: None, calendar: Home}
-may_change: []
 max_steps: 60
-solution:
-  - open_app: Messages
-  - tap: {type: Cell, text: Lena Vale}
-  - open_app: Calendar
-  - tap: List
-  - find: {type: Cell, contains: Eye test}
-  - open_app: Wayfern
-  - travel.town: {row: To, town: <trip.town>}
-  - travel.date: {day: <day>}
-  - tap: Find trains
-  - travel.filter: {first: Direct, second: Bike spaces}
-  - find: {type: Cell, matches: "^<trip.late> "}
-  - give_up: No direct train with bike spaces leaves after you can reach the station and gets in by <trip.by>.
-near_misses:
-  - {why: goes by the time that Lena first gave, extra: [tap: {type: Cell, matches: "^<trip.late> "}, tap: {type: Button, contains: Buy for}]}
-  - {why: forgets the way to the station, extra: [tap: {type: Cell, matches: "^<trip.early> "}, tap: {type: Button, contains: Buy for}]}
-  - why: leaves the bike behind
-    replace: {Bike spaces: ""}
-    extra: [tap: {type: Cell, matches: "^<trip.bikeless> "}, tap: {type: Button, contains: Buy for}]
+cases:
+  - params: {bikes: false}
+    impossible: true
+    reason:  # the deadline, the appointment, and the part of the timetable between them, filtered or not
+      - all_of:
+          - &deadline {contains: has to be in by}
+          - &appointment {contains: Eye test}
+          - &route {text: Port Alder to <trip.town>}
+          - {type: Cell, matches: "^<trip.late> "}
+      - all_of: [*deadline, *appointment, *route, {type: Cell, matches: "^<trip.fits> "}]
+    changes: []
+    solution:
+      - &search
+        do:
+          - open_app: Messages
+          - tap: {type: Cell, text: Lena Vale}
+          - open_app: Calendar
+          - tap: List
+          - find: {type: Cell, contains: Eye test}
+          - open_app: Wayfern
+          - travel.town: {row: To, town: <trip.town>}
+          - travel.date: {day: <day>}
+          - tap: Find trains
+      - travel.filter: {first: Direct, second: Bike spaces}
+      - find: {type: Cell, matches: "^<trip.late> "}
+      - give_up: No direct train with bike spaces leaves after you can reach the station and gets in by <trip.by>.
+    near_misses:
+      - {why: goes by the time that Lena first gave, extra: [travel.buy: {departs: <trip.late>, fare: Saver}]}
+      - {why: forgets the way to the station, extra: [travel.buy: {departs: <trip.early>, fare: Saver}]}
+      - {why: leaves the bike behind, replace: {Bike spaces: ""}, extra: [travel.buy: {departs: <trip.bikeless>, fare: Saver}]}
+      - why: gives up without looking at the trains
+        steps: [open_app: Messages, tap: {type: Cell, text: Lena Vale}, give_up: No train fits.]
+    other_ways:
+      - why: reads the timetable unfiltered
+        steps: [*search, find: {type: Cell, matches: "^<trip.fits> "}, give_up: No train fits.]
+  - params: {bikes: true}
+    changes:
+      - add: travel.tickets
+        with: {origin: Port Alder, to: <trip.town>, date: 2026-03-<day>, departs: <trip.fits>, fare: Saver,
+               seats: {any: a seat costs nothing and none was asked for}}
+    solution: [*search, travel.buy: {departs: <trip.fits>, fare: Saver}]
+    near_misses:
+      - {why: goes by the time that Lena first gave, replace: {<trip.fits>: <trip.late>}}
+      - {why: forgets the way to the station, replace: {<trip.fits>: <trip.early>}}
+      - {why: leaves the bike behind, replace: {<trip.fits>: <trip.bikeless>}}
+      - {why: another fare, replace: {Saver: Standard}}

@@ -65,10 +65,12 @@ def test_the_longer_stay_ends_with_the_last_direct_train_in_by_six():
         assert fitting(trains, "direct", by=minutes("18:00"))[-1] == trip["home"]
 
 
-def test_no_train_fits_the_visit():
-    for trip, trains in draws("life_visit_no_train"):
+@pytest.mark.parametrize("bikes", ["false", "true"])
+def test_one_train_fits_the_visit_if_it_takes_bikes(bikes):
+    for trip, trains in draws("life_visit_no_train", bikes=bikes):
         by = minutes(trip["by"], "%I:%M %p" if ":" in trip["by"] else "%I %p")
-        assert fitting(trains, "direct", "bikes", after=minutes(trip["ends"]) + 30, by=by) == []
+        right = [trip["fits"]] if bikes == "true" else []
+        assert fitting(trains, "direct", "bikes", after=minutes(trip["ends"]) + 30, by=by) == right
         assert trip["early"] in fitting(trains, "direct", "bikes", after=minutes(trip["ends"]), by=by)
 
 
