@@ -42,7 +42,7 @@ setup:
         alert: None
         calendar: Home
         notes: |-
-          1. Move $<daily> for each night of the stay from Holiday to Everyday, in one go, with no reference.
+          1. Move $<daily> for each night of the stay from Holiday to Everyday.
           2. Put off every one-off payment that is due up to and including check-out day to the day after check-out.
           3. Freeze every card except the one that paid for this stay.
           4. Lock the screen's rotation and turn on Do Not Disturb.
@@ -63,8 +63,6 @@ setup:
   - bank.entry: {date: 2026-03-03, name: Wayfern, amount: -124, category: Transport, via: <b> card}
   - bank.entry: {date: 2026-03-08, name: Wayfern, amount: -273, category: Leisure, via: <a> card}
 changes:
-  - add: bank.transactions
-    with: [{account: Holiday, name: Everyday, amount: -<cash>}, {account: Everyday, name: Holiday, amount: <cash>}]
   - {change: "bank.accounts[name=Holiday]", to: {balance: {by: -<cash>}}}
   - {change: "bank.accounts[name=Everyday]", to: {balance: {by: <cash>}}}
   - {change: "bank.scheduled[to=Hana Sorrel]", to: {day: <next>}}

@@ -21,7 +21,7 @@ instruction: >-
   I've decided to stay on longer in <trip.town> in April. Extend the stay in Wayfern, and move my train home to the last
   direct one on the new check-out day that gets in by 6 PM. In my calendar, stretch the trip to that day, and delete
   whatever falls in the added days, just for that once. Then move the cost of the extra nights from Holiday to Everyday
-  in Finchmoor, in one go and with no reference.
+  in Finchmoor.
 setup:
   - set:
       travel.extra_trains: []
@@ -81,8 +81,6 @@ changes:
     to: {date: 2026-04-<out>, departs: <trip.home>, seats: {any: a seat costs nothing and none was asked for}}
   - {change: "calendar.events[title=<trip.town> trip]", to: {end: 2026-04-<out> 10:00}}
   - {change: "calendar.events[title=Choir]", to: {skipped: [2026-04-23]}}
-  - add: bank.transactions
-    with: [{account: Holiday, name: Everyday, amount: -<cost>}, {account: Everyday, name: Holiday, amount: <cost>}]
   - {change: "bank.accounts[name=Holiday]", to: {balance: {by: -<cost>}}}
   - {change: "bank.accounts[name=Everyday]", to: {balance: {by: <cost>}}}
 max_steps: 110
