@@ -68,6 +68,7 @@ class EndClaims:
             return
         (freedoms := Freedoms()).note(self._task.changes or [])
         tried = [one for one in mutants(self.start, self.end, self._shape, self._apps) if not freedoms.cover(one)]
+        tried = [one for one in tried if not (self._expected and self._expected.may_lose(one.lost))]
         alive = [one for one in tried if self._passes(one.applied(self.end))]
         claimed = [one for one in alive if self._is_claimed(one)]
         free = f"free to take any value: {', '.join(sorted(freedoms.any_value))}" if freedoms.any_value else ""

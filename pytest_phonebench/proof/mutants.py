@@ -27,6 +27,7 @@ class Mutant:
     what: str
     sort: Sort
     plausible: bool = False  # a value that a task could well offer as a choice
+    lost: Any = None  # the unrelated record that it takes away
 
     @property
     def spot(self) -> str:
@@ -68,7 +69,8 @@ def _of_list(shape: Shape, was: list[Any], now: list[Any], place: Place, touched
     yield Mutant(place, [*now, _junk(item, now)], "junk added", other, plausible=not item.fields)
     unrelated = [at for at, one in enumerate(now) if old.get(_key(one)) == one]
     for at in unrelated[-1:]:
-        yield Mutant(place, now[:at] + now[at + 1 :], f"unrelated {shown(now[at], item)} removed", other, touched)
+        rest = now[:at] + now[at + 1 :]
+        yield Mutant(place, rest, f"unrelated {shown(now[at], item)} removed", other, touched, lost=now[at])
         if isinstance(now[at], dict):
             yield Mutant((*place, at), _renamed(item, now[at]), f"unrelated {shown(now[at], item)} renamed", other)
     for gone in (one for one in was if _key(one) not in kept):

@@ -41,6 +41,10 @@ class EndState:
         """With the nearest of the ends that the task allows."""
         return min((self._with(end, actual) for end in self._ends), key=lambda one: (len(one.differences), -one.made))
 
+    def may_lose(self, record: Any) -> bool:
+        """Whether it is removed in one of the ends that the task allows."""
+        return any(record in end.removed for end in self._ends)
+
     def _with(self, end: Expected, actual: World) -> Comparison:
         found = list(differences(self._shape, end.world, actual, ""))
         missed = {id(part) for difference in found for part in difference.missed} & end.goals.keys()

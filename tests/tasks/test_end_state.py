@@ -210,6 +210,17 @@ def test_a_failed_screen_check_names_what_the_control_shows(tmp_path):
         assert 'Slider "Volume" value="45%"' in play(lease, written(tmp_path, task), Scripted(Done())).cell.detail
 
 
+def test_the_proof_spares_a_removal_that_the_task_allows(phonebench, tmp_path):
+    (path := tmp_path / "t.yaml").write_text(
+        HEAD
+        + '  - {change: "clock.alarms[label=Work]", to: {on: false}}\n'
+        + '  - {remove: "clock.alarms[hour=10]", optional: true}\n'
+        + "apps: [Clock]\nsimulator_only: true\n"
+        + "solution: [open_app: Clock, tap: Alarms, tap: {type: Switch, contains: Work}]\n"
+    )
+    assert phonebench("validate", path, "--seeds", 1).code == 0
+
+
 def tap(env, caption):
     found = [element for element in env.observation.screen.elements if caption in element.caption]
     return env.step({"verb": "tap", "id": found[-1].id}).history[-1]
