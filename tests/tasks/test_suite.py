@@ -47,9 +47,11 @@ def test_the_nightly_subset_covers_every_capability():
 def test_every_task_is_complete():
     for task in TASKS:
         assert len(family(task, "stratum")) == len(family(task, "capability")) == 1, task.id
-        assert task.apps and task.solution and task.near_misses and task.may_change is not None, task.id
+        assert task.apps and task.solution and task.near_misses, task.id
+        assert task.changes is not None or task.may_change is not None, task.id
         assert task.needs_simulator == ("stratum:third-party" in task.tags), task.id
-        assert task.impossible == ("capability:impossible" in task.tags), task.id
+    for cases in map(TaskFile.each_case, FILES):
+        assert any(case.impossible for case in cases) == ("capability:impossible" in cases[0].tags), cases[0].id
 
 
 def test_files_are_named_by_their_id_and_carry_the_canary():
