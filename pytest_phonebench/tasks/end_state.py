@@ -42,6 +42,10 @@ class EndState:
         """With the nearest of the ends that the task allows."""
         return min((self._with(end, actual) for end in self._ends), key=lambda one: (len(one.differences), -one.made))
 
+    def may_lose(self, record: Any) -> bool:
+        """Whether it is removed in one of the ends that the task allows."""
+        return any(record in end.removed for end in self._ends)
+
     def _with(self, end: Expected, actual: World) -> Comparison:
         found = list(differences(self._shape, end.world, actual, ""))
         missed = {id(part) for difference in found for part in difference.missed} & end.goals.keys()
@@ -96,7 +100,7 @@ def _list_differences(shape: Shape, expected: list[Any], actual: list[Any], wher
     origins = {id(one): one for one in wanted}
     for mark in shape.marks:
         if isinstance(mark, VoidIf):
-            there = [one for one in there if not (mark.fields.items() <= one.items() and _is_new(one, expected))]
+            there = [one for one in there if not (mark.fits(one) and _is_new(one, expected))]
     for mark in shape.marks:
         if isinstance(mark, Splits) and wanted and there:
             pieces = [(piece, one) for one in wanted for piece in _pieces(one, mark)]

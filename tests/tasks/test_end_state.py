@@ -91,6 +91,9 @@ ORDER = [
             True,
             1,
         ),
+        (ADD, each(SIX, new("bank.transactions", internal=True)), True, 1),
+        (ADD, each(SIX, new("bank.transactions", internal=True, category="Dining")), False, 1),
+        (ADD, each(SIX, new("bank.transactions")), False, 1),
         (ORDER, new("shop.orders", lines=[TEA, MUG | {"quantity": 2}]), True, 1),
         (ORDER, each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA, MUG])), True, 1),
         (ORDER, each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA])), False, 0),
@@ -249,6 +252,17 @@ WEEKLY = HOUR | {"repeat": "Every Week", "until": "2026-03-24"}
 def test_an_event_counts_by_when_it_takes_place(compare, wanted, made, right):
     change = json.dumps({"add": "calendar.events", "with": wanted})
     assert (not compare([change], new("calendar.events", **made)).differences) == right
+
+
+def test_the_proof_spares_a_removal_that_the_task_allows(phonebench, tmp_path):
+    (path := tmp_path / "t.yaml").write_text(
+        HEAD
+        + '  - {change: "clock.alarms[label=Work]", to: {on: false}}\n'
+        + '  - {remove: "clock.alarms[hour=10]", optional: true}\n'
+        + "apps: [Clock]\nsimulator_only: true\n"
+        + "solution: [open_app: Clock, tap: Alarms, tap: {type: Switch, contains: Work}]\n"
+    )
+    assert phonebench("validate", path, "--seeds", 1).code == 0
 
 
 def tap(env, caption):
