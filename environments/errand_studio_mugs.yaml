@@ -14,8 +14,8 @@ params:
     - {word: two, all: 3}
   total: {calc: 17.5 * (1 + <spare.all>) + 14 + 4.5, format: .2f}
 instruction: >-
-  Order the mugs that people asked for in the Studio Floor chat from Bramblecart, with Standard delivery and no add-ons
-  or memberships, to the studio's current address (check Notes). Then post just "Mugs ordered: $TOTAL" in that chat,
+  Order the mugs that people asked for in the Studio Floor chat from Bramblecart, in one order, with Standard delivery and no
+  add-ons or memberships, to the studio's current address (check Notes). Then post just "Mugs ordered: $TOTAL" in that chat,
   with the order's total.
 setup:
   - set:
@@ -40,6 +40,7 @@ setup:
            text: "I am sticking with what Noor picked at first"}
 changes:
   - add: shop.orders
+    in_one: true
     with:
       lines:
         - {item: Stoneware Mug, style: <a>, size: 12 oz, extra: false}

@@ -21,7 +21,7 @@ params:
   zip: {from: 94120, to: 94139}
 instruction: >-
   Spend the collection for Elio as we agreed in Studio Floor on Chatterwick. The pot is my own share, any cash I was
-  handed, and what people have actually paid towards it in Finchmoor. Order from Bramblecart with Standard delivery, in
+  handed, and what people have actually paid towards it in Finchmoor. Place one Bramblecart order, with Standard delivery, in
   his full name, with no add-ons or memberships. Send the change from Everyday, with the reference "Card".
 setup:
   - set:
@@ -45,6 +45,7 @@ setup:
   - bank.entry: {date: 2026-03-07, name: Ivo Brandt, amount: -<ivo>, category: Transfers, via: Transfer, note: Elio twice}
 changes:
   - add: shop.orders
+    in_one: true
     with:
       lines: [{item: Ridge Coffee, style: Whole bean, size: 500 g, quantity: <bags>, extra: false}]
       address: &elio {name: Elio Marchetti, street: <house> Saddler Street, city: Alderbay, zip: <zip>}

@@ -74,7 +74,8 @@ class EndClaims:
         free = f"free to take any value: {', '.join(sorted(freedoms.any_value))}" if freedoms.any_value else ""
         note = free or (len(alive) > len(claimed) and f"without `changes`, {_named(alive)}") or ""
         yield Finding("mutants of the end fail", _named(claimed), note, killed=len(tried) - len(alive))
-        for what, variant in harmless(self.start, self.end, self._shape) if self._expected else []:
+        may_split = not any(change.in_one for change in self._task.changes or [])
+        for what, variant in harmless(self.start, self.end, self._shape, may_split) if self._expected else []:
             yield Finding(f"the end passes when {what}", "" if self._passes(variant) else "it fails")
 
     def _is_claimed(self, mutant: Mutant) -> bool:

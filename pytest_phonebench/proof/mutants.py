@@ -167,13 +167,10 @@ def _key(item: Any) -> Any:
     return item.get("id") if isinstance(item, dict) else str(item)
 
 
-def harmless(start: World, end: World, world: Shape) -> Iterator[tuple[str, World]]:
+def harmless(start: World, end: World, world: Shape, may_split: bool) -> Iterator[tuple[str, World]]:
     changed = {app: end[app] for app in end if end[app] != start[app]}
-    for what, edit in [
-        ("made again in another order", _remade),
-        ("spelt another way", _respelt),
-        ("split in two", _split),
-    ]:
+    edits = {"made again in another order": _remade, "spelt another way": _respelt}
+    for what, edit in (edits | ({"split in two": _split} if may_split else {})).items():
         variant = {app: _edited(world.part(app), start[app], data, edit) for app, data in changed.items()}
         if variant != changed:
             yield what, end | variant

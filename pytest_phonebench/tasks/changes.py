@@ -33,11 +33,13 @@ class Change(Strict):
     to: Any = None
     optional: bool = False
     """It may be left undone."""
+    in_one: bool = False
+    """An order that may not be split, since the task goes on to use its total."""
 
     @model_validator(mode="after")
     def _well_formed(self) -> Self:
         forms = [{"add", "given"}, {"change", "to"}, {"remove"}, {"remove", "given"}, {"either"}]
-        if self.model_fields_set - {"optional"} not in forms:
+        if self.model_fields_set - {"optional", "in_one"} not in forms:
             raise ValueError("write `add` and `with`, `change` and `to`, `remove`, or `either`")
         return self
 

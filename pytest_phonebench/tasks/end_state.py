@@ -8,7 +8,7 @@ from typing import Any
 from pytest_phonebench.phone.sim import World
 from pytest_phonebench.tasks import values
 from pytest_phonebench.tasks.changes import Change, Wanted, alternatives
-from pytest_phonebench.tasks.expected import Expected, expected_end
+from pytest_phonebench.tasks.expected import IN_ONE, Expected, expected_end
 from pytest_phonebench.tasks.pairing import pair_up
 from pytest_phonebench.world.kinds import Means, Splits, VoidIf
 from pytest_phonebench.world.shape import Misfit, Shape
@@ -102,7 +102,12 @@ def _list_differences(shape: Shape, expected: list[Any], actual: list[Any], wher
         if isinstance(mark, VoidIf):
             there = [one for one in there if not (mark.fits(one) and _is_new(one, expected))]
     for mark in shape.marks:
-        if isinstance(mark, Splits) and wanted and there:
+        if (
+            isinstance(mark, Splits)
+            and wanted
+            and there
+            and not (len(there) > 1 and any(IN_ONE in one for one in wanted))
+        ):
             pieces = [(piece, one) for one in wanted for piece in _pieces(one, mark)]
             origins |= {id(piece): one for piece, one in pieces}
             wanted, there = _unpaired(item, [p for p, _ in pieces], [p for one in there for p in _pieces(one, mark)])

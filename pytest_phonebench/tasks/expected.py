@@ -10,6 +10,8 @@ from pytest_phonebench.tasks import paths, state
 from pytest_phonebench.tasks.changes import Change, Wanted, holds_records
 from pytest_phonebench.world.shape import Shape
 
+IN_ONE = "_in_one"  # marks an expected record that may not be split
+
 
 @dataclass
 class Expected:
@@ -55,6 +57,8 @@ def _add(end: Expected, change: Change, records: list[Any], item: Shape) -> None
     for written in change.items:
         records.append(new := _wanted(written, item, item.usual))
         end.require(new)
+        if change.in_one:
+            new[IN_ONE] = True
 
 
 def _remove(end: Expected, change: Change, holder: Any, value: Any) -> None:

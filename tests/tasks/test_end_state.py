@@ -94,6 +94,13 @@ ORDER = [
         (ADD, each(SIX, new("bank.transactions", internal=True)), True, 1),
         (ADD, each(SIX, new("bank.transactions", internal=True, category="Dining")), False, 1),
         (ADD, each(SIX, new("bank.transactions")), False, 1),
+        ([ORDER[0].replace("with:", "in_one: true, with:")], new("shop.orders", lines=[TEA, MUG, MUG]), True, 1),
+        (
+            [ORDER[0].replace("with:", "in_one: true, with:")],
+            each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA, MUG])),
+            False,
+            0,
+        ),
         (ORDER, new("shop.orders", lines=[TEA, MUG | {"quantity": 2}]), True, 1),
         (ORDER, each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA, MUG])), True, 1),
         (ORDER, each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA])), False, 0),
