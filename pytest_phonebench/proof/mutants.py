@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from pytest_phonebench.phone.sim import World
 from pytest_phonebench.tasks import values
 from pytest_phonebench.tasks.end_state import shown
-from pytest_phonebench.world.kinds import Means, Splits
+from pytest_phonebench.world.kinds import Means, Splits, VoidIf
 from pytest_phonebench.world.shape import Place, Shape
 
 Sort = Literal["asked", "unasked", "stray"]  # in what the solution set; in its records' other fields; anywhere else
@@ -76,9 +76,14 @@ def _of_list(shape: Shape, was: list[Any], now: list[Any], place: Place, touched
         yield Mutant(place, [*now, _renamed(item, gone)], f"{shown(gone, item)} only renamed", "asked", not item.fields)
     for at in set(range(len(now))) - set(unrelated):
         one = now[at]
+        void = any(isinstance(mark, VoidIf) and mark.fits(one) for mark in shape.marks)  # if it is new
+        if void and _key(one) not in old:
+            continue
         yield Mutant(place, now[:at] + now[at + 1 :], f"{shown(one, item)} left out", "asked", plausible=True)
         if isinstance(one, dict):
-            yield Mutant(place, [*now, one | {"id": _NEW_ID}], f"{shown(one, item)} made twice", other, plausible=True)
+            if not void:
+                twice = [*now, one | {"id": _NEW_ID}]
+                yield Mutant(place, twice, f"{shown(one, item)} made twice", other, plausible=True)
             altered = _of_fields(item, old.get(_key(one), item.usual or {}), one, (*place, at), touched=True)
             yield from (mutant for mutant in altered if not _means_the_same(item, one, mutant, len(place) + 1))
             yield from _moves(item, now, at, place)

@@ -96,7 +96,7 @@ def _list_differences(shape: Shape, expected: list[Any], actual: list[Any], wher
     origins = {id(one): one for one in wanted}
     for mark in shape.marks:
         if isinstance(mark, VoidIf):
-            there = [one for one in there if not (mark.fields.items() <= one.items() and _is_new(one, expected))]
+            there = [one for one in there if not (mark.fits(one) and _is_new(one, expected))]
     for mark in shape.marks:
         if isinstance(mark, Splits) and wanted and there:
             pieces = [(piece, one) for one in wanted for piece in _pieces(one, mark)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated, Literal
 
-from pytest_phonebench.world.kinds import AUTOMATIC, Code, Day, Dollars, Money, Record, TypedDict, Usual
+from pytest_phonebench.world.kinds import AUTOMATIC, Code, Day, Dollars, Money, Record, TypedDict, Usual, VoidIf
 from pytest_phonebench.world.owner import START
 from pytest_phonebench.world.shape import usual
 
@@ -27,6 +27,7 @@ class Transaction(Record):
     account: Annotated[str, Usual(MAIN)]
     via: Annotated[str, Usual("Transfer")]  # or a card, as in "Debit card"
     note: str
+    internal: bool  # between two of the owner's accounts
 
 
 class Payee(Record):
@@ -73,7 +74,8 @@ class Budgets(TypedDict, total=False):
 
 class Bank(TypedDict):
     accounts: list[Account]
-    transactions: list[Transaction]
+    # The balances say all that moving money between the owner's accounts did, in however many transfers.
+    transactions: Annotated[list[Transaction], VoidIf({"internal": True, "category": "Transfers"})]
     payees: list[Payee]
     scheduled: list[Payment]
     cards: list[Card]

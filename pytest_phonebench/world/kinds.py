@@ -71,9 +71,12 @@ class Splits:
 
 @dataclass(frozen=True, eq=False)
 class VoidIf:
-    """On a list: a new record with these fields was undone at no cost, and is as if it had never been made."""
+    """On a list: a new record with these fields is as if it had never been made, like one undone at no cost."""
 
     fields: dict[str, object]
+
+    def fits(self, record: dict[str, object]) -> bool:
+        return self.fields.items() <= record.items()
 
 
 AUTOMATIC = "automatic"  # the app fills the field in itself, as it does a booking's reference or a message's time

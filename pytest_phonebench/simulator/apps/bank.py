@@ -189,7 +189,7 @@ def transfer(ui: UI) -> Page:
     def post(name: str, other: str, change: float) -> None:
         held[name]["balance"] = round(held[name]["balance"] + change, 2)
         entry = usual(Transaction, date=str(ui.now.date()), name=other, amount=change, account=name)
-        ui.data["transactions"].append(entry | {"note": draft["note"].strip()})
+        ui.data["transactions"].append(entry | {"note": draft["note"].strip(), "internal": other in held})
 
     def send() -> None:
         if amount > held[draft["account"]]["balance"]:
