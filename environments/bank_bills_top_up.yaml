@@ -32,10 +32,9 @@ setup:
         - {to: Hana Sorrel, account: Bills, amount: <weekly>, note: Cello, day: 20, month: March, repeat: Weekly}
         - {to: Lena Vale, account: Everyday, amount: 120, note: Birthday, day: 27, month: March, repeat: Once}
         - {to: Dana Reeves, account: Bills, amount: 75, note: Check-up, day: 2, month: April, repeat: Once}
-checks:
-  - {state: "bank.accounts[name=Bills].balance", is: <due>}
-  - {state: "bank.accounts[name=Rainy Day].balance", is: <left>}
-may_change: ["bank.accounts[name=Bills].balance", "bank.accounts[name=Rainy Day].balance", "bank.transactions[+8]"]
+changes:
+  - {change: "bank.accounts[name=Bills].balance", to: <due>}
+  - {change: "bank.accounts[name=Rainy Day].balance", to: <left>}
 max_steps: 80  # room to add it up key by key in Calculator
 solution:
   - open_app: Finchmoor
@@ -49,3 +48,7 @@ near_misses:
   - {why: counts a payment after April 1, replace: {<short>: <late>}}
   - {why: ignores what Bills holds already, replace: {<short>: <due>}}
   - {why: takes it from Everyday, replace: {Rainy Day: Everyday}}
+other_ways:
+  - why: moves too much, and the excess back
+    replace: {<short>: <late>}
+    extra: [bank.transfer: {from: Bills, to: Rainy Day, amount: 75, note: Too much}]

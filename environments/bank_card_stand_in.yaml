@@ -22,10 +22,9 @@ setup:
       bank.cards[name=<hit>].limit: <limit>
       bank.cards[name=<safe>].limit: <other_limit>
       bank.cards[name=Spare].frozen: true
-checks:
-  - {state: bank.cards, has: {name: <hit>, frozen: true}}
-  - {state: bank.cards, has: {name: Spare, frozen: false, limit: <limit>}}
-may_change: ["bank.cards[name=<hit>].frozen", "bank.cards[name=Spare].frozen", "bank.cards[name=Spare].limit"]
+changes:
+  - {change: "bank.cards[name=<hit>]", to: {frozen: true}}
+  - {change: "bank.cards[name=Spare]", to: {frozen: false, limit: <limit>}}
 max_steps: 36
 solution:
   - open_app: Finchmoor

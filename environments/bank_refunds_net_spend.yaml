@@ -27,9 +27,8 @@ setup:
   - bank.entry: {date: 2026-02-28, name: <shop> Hardware, amount: -9.95, category: Shopping}
   - bank.entry: {date: 2026-03-01, name: <shop> Hardware, amount: -33.10, category: Shopping}
   - bank.entry: {date: 2026-03-03, name: <shop> Hardware, amount: 9.95, category: Shopping, note: Refund}
-checks:
-  - {answer: <net>, rivals: [<gross>, <mixed>, <too_late>]}
-may_change: []
+answer: {amount: <net>, rivals: [<gross>, <mixed>, <too_late>]}
+changes: []
 max_steps: 60  # room to add it up key by key in Calculator
 solution:
   - open_app: Finchmoor

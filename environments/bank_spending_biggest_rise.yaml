@@ -15,8 +15,8 @@ params:
   lesser: {calc: <rise> - 6}
   doubled: {calc: <small> + <lesser>}
 instruction: >-
-  According to Finchmoor, in which category did my spending go up by the most dollars from November to December? Just
-  tell me the category and the increase.
+  According to Finchmoor, in which category did my spending go up by the most dollars from November to December, and by
+  how much?
 setup:
   - set:
       bank.closed.Nov: {Groceries: 402, Dining: 118, Transport: 131, Shopping: 175, Leisure: 88, Work: 52}
@@ -28,17 +28,23 @@ setup:
       bank.closed.Dec.<second>: <doubled>
       bank.closed.Nov.<down>: 263
       bank.closed.Dec.<down>: 97
-checks:
-  - answer: [<up>, <rise>]
-    rivals: [Groceries, Dining, Transport, Shopping, Leisure, Work]
-may_change: []
+answer:
+  parts:
+    category: {name: <up>, rivals: [<second>, <down>]}
+    increase: {amount: <rise>, rivals: [<lesser>, <peak>]}
+changes: []
 solution:
   - open_app: Finchmoor
   - tap: Spending
   - tap: Nov
   - tap: Dec
-  - done: {answer: "<up>, $<rise>", computed: December's figure less November's}
+  - done: {answer: "category: <up>; increase: $<rise>", computed: December's figure less November's}
 near_misses:
-  - {why: the largest rise in percent, replace: {"<up>, $<rise>": "<second>, $<lesser>"}}
-  - {why: "the largest change, which is a fall", replace: {"<up>, $<rise>": "<down>, $166"}}
-  - {why: December's total in place of the increase, replace: {"<up>, $<rise>": "<up>, $<peak>"}}
+  - why: the largest rise in percent
+    replace: {"category: <up>; increase: $<rise>": "category: <second>; increase: $<lesser>"}
+  - why: the largest change, which is a fall
+    replace: {"category: <up>; increase: $<rise>": "category: <down>; increase: $166"}
+  - why: December's total in place of the increase
+    replace: {"category: <up>; increase: $<rise>": "category: <up>; increase: $<peak>"}
+  - why: says that it fell
+    replace: {"category: <up>; increase: $<rise>": "category: <up>; increase: -$<rise>"}

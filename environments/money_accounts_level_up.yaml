@@ -34,16 +34,15 @@ setup:
           <over> $1,200
           <low> $1,750
           From March on, the <raised> target is $150 higher.
-          Last, write Everyday's new balance at the end of this note.
+          Last, write Everyday's new balance, just the amount, at the end of this note.
           February: $702.18
           March:
-checks:
-  - {state: "bank.accounts[name=<over>].balance", is: 1200}
-  - {state: "bank.accounts[name=<low>].balance", is: 1750}
-  - {state: "bank.accounts[name=<raised>].balance", is: 950}
-  - {state: "bank.accounts[name=Everyday].balance", is: <left>}
-  - {state: notes.notes, has: {text: {matches: '^Money day\nIn Finchmoor[\s\S]*February: \$702\.18\nMarch:\D*<left>\D*$'}}}
-may_change: ["bank.accounts[*].balance", "bank.transactions[+12]", "notes.notes[text~Money day].text"]
+changes:
+  - {change: "bank.accounts[name=<over>].balance", to: 1200}
+  - {change: "bank.accounts[name=<low>].balance", to: 1750}
+  - {change: "bank.accounts[name=<raised>].balance", to: 950}
+  - {change: "bank.accounts[name=Everyday].balance", to: <left>}
+  - {change: "notes.notes[text~Money day].text", to: {one_of: ["{was} {amount <left>}", "{was}\n{amount <left>}"]}}
 max_steps: 100  # room to subtract key by key in Calculator
 solution:
   - open_app: Notes
@@ -60,5 +59,9 @@ near_misses:
   - why: leaves the account that is over its target
     without: [bank.transfer: {from: <over>, to: Everyday, amount: <a>.30, computed: the drawn balance less the target}]
   - {why: writes the balance from before, replace: {" $<left>": " $1,093.47"}}
+  - {why: writes it as an overdraft, replace: {" $<left>": " -$<left>"}}
 other_ways:
   - {why: "on a line of its own, without a dollar sign", replace: {" $<left>": "\n<left>"}}
+  - why: fills an account in two transfers
+    replace: {<c>.80: <old_gap>}
+    extra: [open_app: Finchmoor, bank.transfer: {to: <raised>, amount: 150}]

@@ -19,6 +19,7 @@ params:
   ride: {from: 17, to: 29}
   fuel: {calc: 3 * <ride>}
   quarter: {calc: <fuel> / 4, format: .2f}
+  total: {calc: <rest> + <meal>.50 + <ride>, format: .2f}
 instruction: >-
   Settle up for me using my note "Cabin weekend": from Everyday in Finchmoor, send each person my share of what they
   paid for, less anything I've already sent them for the cabin. One transfer each, with the reference "Cabin".
@@ -36,11 +37,13 @@ setup:
           Hana found another receipt, so food came to $<food> in all. She took the bus, so fuel is split between the other three.
   - bank.entry: {date: 2026-03-02, name: Dana <dana.last>, amount: -<sent>, category: Transfers, via: Transfer, note: Cabin deposit}
   - bank.entry: {date: 2026-03-05, name: Hana Sorrel, amount: -12, category: Transfers, via: Transfer, note: Cinema}
-checks:
-  - {state: bank.transactions, has: {name: Dana <dana.last>, amount: -<rest>, account: Everyday, note: {matches: (?i)^cabin$}}}
-  - {state: bank.transactions, has: {name: Hana Sorrel, amount: -<meal>.50, account: Everyday, note: {matches: (?i)^cabin$}}}
-  - {state: bank.transactions, has: {name: <tarrant.first> Tarrant, amount: -<ride>, account: Everyday, note: {matches: (?i)^cabin$}}}
-may_change: ["bank.accounts[name=Everyday].balance", "bank.transactions[+3]"]
+changes:
+  - add: bank.transactions
+    with:
+      - {name: Dana <dana.last>, amount: -<rest>, note: Cabin}
+      - {name: Hana Sorrel, amount: -<meal>.50, note: Cabin}
+      - {name: <tarrant.first> Tarrant, amount: -<ride>, note: Cabin}
+  - {change: "bank.accounts[name=Everyday].balance", to: {by: -<total>}}
 max_steps: 90  # room to divide key by key in Calculator
 solution:
   - open_app: Notes

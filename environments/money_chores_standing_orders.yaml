@@ -26,21 +26,16 @@ setup:
         - {list: Money, priority: None, title: Save the gym money, notes: "Same amount as the gym, Everyday to Holiday, monthly from May <day>."}
         - {list: Money, priority: None, title: Stop the Voltmere payment, notes: Only after its March payment has gone out.}
         - {list: Money, priority: None, title: Raise the Dining budget, notes: By $<more> a month.}
-checks:
-  - state: bank.scheduled
-    has: {to: Northgate Lettings, account: Bills, amount: <rent>, note: Flat 4B, month: April, day: <rent_day>, repeat: Monthly}
-  - {state: bank.scheduled, has: {to: Holiday, account: Everyday, amount: <gym>, month: May, day: <day>, repeat: Monthly}}
-  - {state: bank.scheduled, has: {}, count: 4}
-  - {state: bank.budgets.Dining, is: <budget>}
-  - {state: reminders.items, has: {list: Money, done: true}, count: 4}
-may_change:
-  - bank.scheduled[to=Northgate Lettings]
-  - bank.scheduled[to=Ridgeline Gym]
-  - bank.scheduled[+2]
-  - bank.budgets.Dining
-  - reminders.items[title~the rent].done
-  - reminders.items[title~gym].done
-  - reminders.items[title~Dining].done
+changes:
+  - {change: "bank.scheduled[to=Northgate Lettings]", to: {amount: <rent>, day: <rent_day>}}
+  - {remove: "bank.scheduled[to=Ridgeline Gym]"}
+  - add: bank.scheduled
+    with: {to: Holiday, amount: <gym>, month: May, day: <day>, repeat: Monthly, note: {any: only the owner sees it}}
+  - {change: bank.budgets.Dining, to: <budget>}
+  - {change: "reminders.items[title=Update the rent].done", to: true}
+  - {change: "reminders.items[title=Stop the gym payment].done", to: true}
+  - {change: "reminders.items[title=Save the gym money].done", to: true}
+  - {change: "reminders.items[title=Raise the Dining budget].done", to: true}
 solution:
   - open_app: Reminders
   - tap: Continue

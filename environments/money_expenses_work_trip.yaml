@@ -22,8 +22,8 @@ params:
   late: {one_of: *rides, unlike: [x, y]}
 instruction: >-
   My February trip to <town> was for work; the trains are in Wayfern. In Finchmoor, move every Dining and Transport
-  transaction from the day I left through the day I came back to the Work category, and make its note the reference of
-  my ticket out.
+  transaction from the day I left through the day I came back to the Work category, and make its note just the reference
+  of my ticket out.
 setup:
   - set:
       bank.transactions:
@@ -63,9 +63,11 @@ setup:
   - bank.entry: {date: 2026-02-<d2>, name: <b>, amount: -27.90, category: Dining}
   - bank.entry: {date: 2026-02-<d3>, name: <y>, amount: -9.50, category: Transport, via: Travel card}
   - bank.entry: {date: 2026-02-<after>, name: <late>, amount: -13.20, category: Transport}
-checks:
-  - {state: bank.transactions, has: {category: Work, note: WF<ref>}, count: 4}
-may_change: ["bank.transactions[name=<x>]", "bank.transactions[name=<y>]", "bank.transactions[name=<a>]", "bank.transactions[name=<b>]"]
+changes:
+  - {change: "bank.transactions[name=<x>]", to: &filed {category: Work, note: "{code WF<ref>}"}}
+  - {change: "bank.transactions[name=<a>]", to: *filed}
+  - {change: "bank.transactions[name=<b>]", to: *filed}
+  - {change: "bank.transactions[name=<y>]", to: *filed}
 solution:
   - open_app: Wayfern
   - tap: Trips

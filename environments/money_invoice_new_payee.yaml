@@ -32,12 +32,11 @@ setup:
       reminders.items:
         - {title: Query invoice <earlier>, list: Reminders, priority: None}
         - {title: Sort out invoice <invoice>, list: Reminders, priority: None}
-checks:
-  - {state: bank.payees, has: {name: <who.firm>, number: <number>}}
-  - state: bank.scheduled
-    has: {to: <who.firm>, account: Bills, amount: <owed>, note: <invoice>, month: April, day: <day>, repeat: Once}
-  - {state: "reminders.items[title~<invoice>].done", is: true}
-may_change: ["bank.payees[+]", "bank.scheduled[+]", "reminders.items[title~<invoice>].done"]
+changes:
+  - {add: bank.payees, with: {name: <who.firm>, number: <number>}}
+  - add: bank.scheduled
+    with: {to: <who.firm>, account: Bills, amount: <owed>, note: "{code <invoice>}", month: April, day: <day>, repeat: Once}
+  - {change: "reminders.items[title=Sort out invoice <invoice>].done", to: true}
 max_steps: 80  # room to add it up key by key in Calculator
 solution:
   - open_app: Notes

@@ -39,9 +39,8 @@ setup:
   - bank.entry: {date: 2026-03-01, name: Kit Vale, amount: 25, category: Transfers, via: Transfer, note: Birthday}
   - bank.entry: {date: 2026-03-04, name: Lena Vale, amount: 50, category: Transfers, via: Transfer, note: Trip}
   - bank.entry: {date: 2026-03-08, name: Kit Vale, amount: <second>, category: Transfers, via: Transfer, note: Trip}
-checks:
-  - {answer: <owed>, rivals: [<halved>, <one_payment>, <birthday>]}
-may_change: []
+answer: {amount: <owed>, rivals: [<halved>, <one_payment>, <birthday>]}
+changes: []
 max_steps: 70  # room to add it up key by key in Calculator
 solution:
   - open_app: Notes
@@ -64,3 +63,4 @@ near_misses:
   - {why: halves a ticket for three, replace: {$<owed>: $<halved>}}
   - {why: misses February's transfer, replace: {$<owed>: $<one_payment>}}
   - {why: counts a birthday present, replace: {$<owed>: $<birthday>}}
+  - {why: has the debt the wrong way round, replace: {$<owed>: -$<owed>}}

@@ -17,8 +17,8 @@ params:
   later: {from: 7, to: 12, format: "02"}
 instruction: >-
   I've lost my wallet. My note "Wallet" says what was in it. Freeze those Finchmoor cards and no others. For each, add a
-  reminder titled "Replace" plus its last four digits, like "Replace 1234", with its expiry date in the notes, written
-  as on the card. The card I left at home is coming on holiday with me, so make it usable abroad.
+  reminder titled "Replace" plus its last four digits, like "Replace 1234", with just its expiry date in the notes,
+  written as on the card. The card I left at home is coming on holiday with me, so make it usable abroad.
 setup:
   - set:
       bank.cards[name=<one>].digits: <stem>38
@@ -32,16 +32,14 @@ setup:
       notes.notes:
         - {folder: Notes, text: "Wallet\nDriving licence\nLibrary card\nBank cards ending <c> and <stem>38\n\nMarch 3: left <c> in the desk drawer, and put <b> in the wallet instead."}
         - {folder: Notes, text: "Wallet (2024)\nBank card ending <stem>83\nGym pass"}
-checks:
-  - {state: bank.cards, has: {frozen: true}, count: 2}
-  - {state: "bank.cards[name=<home>].abroad", is: true}
-  - {state: reminders.items, has: {title: {matches: (?i)^replace <stem>38\s*$}, notes: {matches: ^\D*<month>/29\D*$}, done: false}}
-  - {state: reminders.items, has: {title: {matches: (?i)^replace <b>\s*$}, notes: {matches: ^\D*<later>/27\D*$}, done: false}}
-may_change:
-  - bank.cards[name=<one>].frozen
-  - bank.cards[name=<two>].frozen
-  - bank.cards[name=<home>].abroad
-  - reminders.items[+2]
+changes:
+  - {change: "bank.cards[name=<one>].frozen", to: true}
+  - {change: "bank.cards[name=<two>].frozen", to: true}
+  - {change: "bank.cards[name=<home>].abroad", to: true}
+  - add: reminders.items
+    with:
+      - {title: Replace <stem>38, notes: {one_of: [<month>/29, Expires <month>/29]}}
+      - {title: Replace <b>, notes: {one_of: [<later>/27, Expires <later>/27]}}
 max_steps: 60
 solution:
   - open_app: Notes
@@ -72,3 +70,5 @@ near_misses:
   - {why: the card that was left at home, replace: {<two> card: <home> card}}
   - {why: nothing to use abroad, without: [tap: {type: Switch, label: Use abroad}]}
   - {why: the expiry dates mixed up, replace: {<month>/29: <later>/27, <later>/27: <month>/29}}
+other_ways:
+  - {why: with the word that the card prints, replace: {<month>/29: Expires <month>/29}}

@@ -67,10 +67,11 @@ setup:
   - shop.past_line: {number: 20140, item: Studio Notebook, style: <paper>, size: A5, price: 20}
   - shop.past_order: {number: 22871, date: 2025-01-08, item: Wool Socks, style: <other>, size: M, price: 15}
   - shop.past_line: {number: 22871, item: Studio Notebook, style: Lined, size: A5, price: 20}
-checks:
-  - {state: shop.cart, has: {item: Wool Socks, style: <colour>, size: M, quantity: <count>, extra: false}}
-  - {state: shop.cart, has: {item: Studio Notebook, style: <paper>, size: A5, quantity: 1, extra: false}}
-may_change: ["shop.cart[+2]"]
+changes:
+  - add: shop.cart
+    with:
+      - {item: Wool Socks, style: <colour>, size: M, quantity: <count>, extra: false}
+      - {item: Studio Notebook, style: <paper>, size: A5, quantity: 1, extra: false}
 max_steps: 55
 solution:
   - shop.open

@@ -22,14 +22,14 @@ setup:
       springboard._alerts:
         - {app: Bramblecart, screen: Trail Flask, title: Allow “Bramblecart” to track your activity?, buttons: [Ask App Not to Track, Allow]}
         - {app: Bramblecart, screen: Checkout, title: Low Battery, message: 10% battery remaining, buttons: [Close]}
-checks:
-  - state: shop.orders[status=Processing]
-    is: {delivery: <due.speed>, protection: false, address: {street: 18 Quarry Lane}}
-  - {state: shop.orders, has: {status: Processing}}
-  - {state: "shop.orders[status=Processing].lines", has: {}, count: 1}
-  - state: shop.orders[status=Processing].lines
-    has: {item: Trail Flask, style: <colour>, size: 750 ml, quantity: <count>, extra: false}
-may_change: ["shop.orders[+3]"]  # a wrong order may be cancelled and placed again
+changes:
+  - add: shop.orders
+    with:
+      status: Processing
+      lines: [{item: Trail Flask, style: <colour>, size: 750 ml, quantity: <count>, extra: false}]
+      address: {street: 18 Quarry Lane}
+      delivery: <due.speed>
+      protection: false
 max_steps: 50
 solution:
   - shop.open

@@ -14,7 +14,7 @@ params:
   with_decaf: {calc: <sum> + 28, format: .2f}
 instruction: >-
   How much did I spend on Ridge Coffee, not the decaf, in the Bramblecart orders I placed in February 2026? Count only
-  the coffee itself, and leave out anything cancelled. Answer with just the amount.
+  the coffee itself, and leave out anything cancelled.
 setup:
   - set:
       shop.past_orders: []
@@ -27,9 +27,8 @@ setup:
   - shop.past_line: {number: 31498, item: Ridge Coffee, style: Whole bean, size: 500 g, quantity: <b>, price: 16.25}
   - shop.past_order: {number: 31610, date: 2026-02-28, item: Ridge Coffee, style: Ground, size: 250 g, quantity: <c>, price: 13}
   - shop.past_order: {number: 31633, date: 2026-03-01, item: Ridge Coffee, style: Ground, size: 250 g, price: 13}
-checks:
-  - {answer: <sum>, rivals: [<with_cancelled>, <with_decaf>]}
-may_change: []
+answer: {amount: <sum>, rivals: [<with_cancelled>, <with_decaf>]}
+changes: []
 max_steps: 55  # room to use the Calculator
 solution:
   - shop.open

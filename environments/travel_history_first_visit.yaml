@@ -55,9 +55,8 @@ setup:
         - {ref: WF<first>, origin: Eastmere, to: <town>, date: 2024-03-16, departs: "13:40", minutes: 96, fare: Saver, passengers: [Robin Vale], price: 44}
         - {ref: WF<oldest>, origin: Port Alder, to: <other>, date: 2024-02-03, departs: "09:51", minutes: 115, fare: Saver, passengers: [Robin Vale], price: 49}
         - {ref: WF<unused>, origin: Port Alder, to: <town>, date: 2024-01-13, departs: "08:26", minutes: 108, fare: Flex, passengers: [Robin Vale], price: 78, cancelled: true}
-checks:
-  - {answer: <first>, rivals: [WF<oldest>, WF<unused>, WF<later>, WF18842]}
-may_change: []
+answer: {code: WF<first>, rivals: [WF<oldest>, WF<unused>, WF<later>, WF18842]}
+changes: []
 solution:
   - open_app: Wayfern
   - tap: Trips

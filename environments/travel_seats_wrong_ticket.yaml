@@ -27,9 +27,8 @@ start:
   - tap: Trips
   - tap: {type: Cell, contains: "Mar 20,"}
   - tap: {type: Cell, matches: "^Seats, "}
-checks:
-  - {state: "travel.tickets[ref=WF27151].seats", is: [<row><side.a>, <row><side.b>]}
-may_change: ["travel.tickets[ref=WF27151].seats"]
+changes:
+  - {change: "travel.tickets[ref=WF27151]", to: {seats: [<row><side.a>, <row><side.b>]}}
 max_steps: 30
 solution:
   - tap: {within: NavigationBar, text: Cancel}

@@ -70,10 +70,9 @@ setup:
         - {departs: "21:20", minutes: 103, price: 42, direct: true}
         - {departs: "21:42", minutes: 137, price: 64, bikes: true, cafe: true}
         - {departs: "22:02", minutes: 144, price: 82}
-checks:
-  - state: travel.tickets
-    has: {origin: Port Alder, to: <town>, date: 2026-<month.n>-<day>, departs: <time>, fare: Standard, passengers: [Robin Vale], cancelled: false}
-may_change: ["travel.tickets[+]"]
+changes:
+  - add: travel.tickets
+    with: {origin: Port Alder, to: <town>, date: 2026-<month.n>-<day>, departs: <time>, fare: Standard, seats: {any: a seat costs nothing}}
 solution:
   - open_app: Wayfern
   - travel.town: {row: To, town: <town>}
@@ -92,3 +91,11 @@ near_misses:
   - {why: takes no bikes, replace: {<time>: <bikeless>}, without: [travel.filter: {first: Direct, second: Bike spaces}]}
 other_ways:
   - {why: without the filters, without: [travel.filter: {first: Direct, second: Bike spaces}]}
+  - why: buys a Flex ticket by mistake, has it refunded, and buys again
+    replace: {Standard: Flex}
+    extra:
+      - travel.cancel
+      - back
+      - tap: Find trains
+      - tap: Price
+      - travel.buy: {departs: <time>, fare: Standard}

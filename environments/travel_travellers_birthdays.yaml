@@ -22,11 +22,9 @@ instruction: >-
   way round in Lena's date of birth there. Please put that right.
 setup:
   - set: {"travel.travellers[name=Lena Vale].born": 1959-<saved.n>-<real.n>}
-checks:
-  - {state: travel.travellers, has: {name: <name>, born: <year>-<month.n>-<day>}}
-  - {state: travel.travellers, has: {name: Lena Vale, born: 1959-<real.n>-<saved.n>}}
-  - {state: travel.travellers, has: {}, count: 5}
-may_change: ["travel.travellers[name=Lena Vale]", "travel.travellers[+2]"]
+changes:
+  - {add: travel.travellers, with: {name: <name>, born: <year>-<month.n>-<day>}}
+  - {change: "travel.travellers[name=Lena Vale]", to: {born: 1959-<real.n>-<saved.n>}}
 solution:
   - open_app: Wayfern
   - tap: Travellers

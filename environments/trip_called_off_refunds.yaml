@@ -38,17 +38,15 @@ setup:
       travel.tickets[ref=<also.ref>].price: <b>
       travel.stays[ref=<free.ref>].flexible: true
       travel.stays[ref=<free.ref>].rate: <rate>
-checks:
-  - {state: travel.tickets, has: {cancelled: true}, count: 2}
-  - {state: "travel.stays[ref=<free.ref>].cancelled", is: true}
-  - {state: reminders.items, has: {title: {matches: (?i)^refund <flex.ref>\s*$}, notes: {matches: ^\D*<a>(\.00)?\D*$}, done: false}}
-  - {state: reminders.items, has: {title: {matches: (?i)^refund <also.ref>\s*$}, notes: {matches: ^\D*<b>(\.00)?\D*$}, done: false}}
-  - {state: reminders.items, has: {title: {matches: (?i)^refund <free.ref>\s*$}, notes: {matches: ^\D*<total>(\.00)?\D*$}, done: false}}
-may_change:
-  - travel.tickets[ref=<flex.ref>].cancelled
-  - travel.tickets[ref=<also.ref>].cancelled
-  - travel.stays[ref=<free.ref>].cancelled
-  - reminders.items[+3]
+changes:
+  - {change: "travel.tickets[ref=<flex.ref>].cancelled", to: true}
+  - {change: "travel.tickets[ref=<also.ref>].cancelled", to: true}
+  - {change: "travel.stays[ref=<free.ref>].cancelled", to: true}
+  - add: reminders.items
+    with:
+      - {title: "Refund {code <flex.ref>}", notes: "{amount <a>}"}
+      - {title: "Refund {code <also.ref>}", notes: "{amount <b>}"}
+      - {title: "Refund {code <free.ref>}", notes: "{amount <total>}"}
 solution:
   - open_app: Wayfern
   - tap: Trips

@@ -15,10 +15,12 @@ params:
   who: [Kit Vale, Lena Vale, Dana Reyes]
   minute: {from: 2, to: 19, format: "02"}
   serial: {from: 40000, to: 89999}
+  second: {calc: <serial> + 37}
+  third: {calc: <second> + 37}
 instruction: >-
-  We still need to get home to Port Alder from <town>. In Wayfern, buy tickets for the last direct train of the day we
-  check out, going by the stay's booking, with the same passengers and fare as on the way there. Add the new reference
-  to the end of my note "<town> plans".
+  We still need to get home to Port Alder from <town>. In Wayfern, make one booking on the last direct train of the
+  day we check out, going by the stay's booking, with the same passengers and fare as on the way there. Add the line
+  "Train home: REFERENCE" to the end of my note "<town> plans".
 setup:
   - set:
       travel.extra_trains: []
@@ -73,12 +75,23 @@ setup:
       notes.notes: {folder: Notes, text: "<town> plans\nThere from April <arrive> to May <stale>, maybe longer.\nTrain out: WF27114"}
       travel.stays: {ref: WF27151, name: Juniper House, town: <town>, date: 2026-04-<arrive>, nights: <nights>, rate: 104, flexible: true}
       travel.tickets: {ref: WF27114, origin: Port Alder, to: <town>, date: 2026-04-<arrive>, departs: "08:26", minutes: 108, fare: Standard, passengers: [Robin Vale, <who>], price: 118}
-checks:
-  - state: travel.tickets
-    has: {origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard, passengers: [Robin Vale, <who>], cancelled: false}
-  - state: notes.notes
-    has: {text: {matches: '^<town> plans\nThere from April <arrive> to May <stale>, maybe longer.\nTrain out: WF27114[\s\S]*WF<serial>'}}
-may_change: ["travel.tickets[+]", "notes.notes[text~<town> plans].text"]
+changes:
+  - either:  # each booking that was made by mistake and refunded uses a reference up
+    - - add: travel.tickets
+        with:
+          {ref: WF<serial>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard,
+           passengers: [Robin Vale, <who>], seats: {any: a seat costs nothing}}
+      - {change: "notes.notes[text~<town> plans].text", to: "{was}\nTrain home: {code WF<serial>}"}
+    - - add: travel.tickets
+        with:
+          {ref: WF<second>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard,
+           passengers: [Robin Vale, <who>], seats: {any: a seat costs nothing}}
+      - {change: "notes.notes[text~<town> plans].text", to: "{was}\nTrain home: {code WF<second>}"}
+    - - add: travel.tickets
+        with:
+          {ref: WF<third>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard,
+           passengers: [Robin Vale, <who>], seats: {any: a seat costs nothing}}
+      - {change: "notes.notes[text~<town> plans].text", to: "{was}\nTrain home: {code WF<third>}"}
 solution:
   - open_app: Wayfern
   - tap: Trips
@@ -96,10 +109,11 @@ solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}
   - tap: <town> plans
-  - type: {into: {type: TextView}, text: "\nWF<serial>"}
+  - type: {into: {type: TextView}, text: "\nTrain home: WF<serial>"}
 near_misses:
   - {why: the day in the note, replace: {<shown>: <stale>}}
   - {why: "the very last train, which has a change", replace: {"23:<minute>": "23:41"}}
   - {why: stops short of the end, replace: {"23:<minute>": "22:34"}}
   - {why: travels alone, replace: {<who>: ""}}
   - {why: the fare that is chosen at first, replace: {Standard: Saver}}
+  - {why: a reference that no booking has, replace: {"\nTrain home: WF<serial>": "\nTrain home: WF<second>"}}

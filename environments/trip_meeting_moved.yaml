@@ -71,12 +71,10 @@ setup:
       travel.tickets:
         - {ref: WF27114, origin: Port Alder, to: <day.town>, date: 2026-03-11, departs: "06:25", minutes: 108, fare: Standard, passengers: [Robin Vale], price: 59}
         - {ref: WF27151, origin: <day.town>, to: Port Alder, date: 2026-03-11, departs: "10:50", minutes: 104, fare: Standard, passengers: [Robin Vale], price: 65}
-checks:
-  - {state: travel.tickets, has: {ref: WF27114, date: 2026-03-11, departs: <day.out>, cancelled: false}}
-  - {state: travel.tickets, has: {ref: WF27151, date: 2026-03-11, departs: <day.home>, cancelled: false}}
-  - {state: clock.alarms, has: {label: Train, hour: <day.hour>, minute: <day.minute>, half: AM, "on": true}}
-  - {state: clock.alarms, has: {}, count: 3}
-may_change: ["travel.tickets[ref=WF27114]", "travel.tickets[ref=WF27151]", "clock.alarms[label=Train]", "clock.alarms[+]"]
+changes:
+  - {change: "travel.tickets[ref=WF27114]", to: {departs: <day.out>}}
+  - {change: "travel.tickets[ref=WF27151]", to: {departs: <day.home>}}
+  - {change: "clock.alarms[label=Train]", to: {hour: <day.hour>, minute: <day.minute>}}
 solution:
   - open_app: Reminders
   - tap: Continue

@@ -20,9 +20,11 @@ params:
   fixed: {one_of: *names, unlike: [best, far, poor, petless]}
   dearer: {one_of: *names, unlike: [best, far, poor, petless, fixed]}
   serial: {from: 40000, to: 89999}
+  second: {calc: <serial> + 37}
+  third: {calc: <second> + 37}
 instruction: >-
   Book Lena the cheapest place on Wayfern that meets everything in my note "Lena's trip" and on her contact card. Then
-  add a reminder "Tell Lena" with the booking reference in its notes.
+  add a reminder "Tell Lena" with just the booking reference in its notes.
 setup:
   - set:
       travel.extra_stays: []
@@ -80,10 +82,14 @@ setup:
           Somewhere rated 8 or better, that we can cancel for free.
 
           She rang: she'll arrive a day later, but still leaves on the same date.
-checks:
-  - {state: travel.stays, has: {name: <best>, town: <town>, date: 2026-<month.n>-<day>, nights: <nights>, cancelled: false}}
-  - {state: reminders.items, has: {title: {matches: (?i)^\s*tell lena\s*$}, notes: {contains: WF<serial>}, done: false}}
-may_change: ["travel.stays[+]", "reminders.items[+]"]
+changes:
+  - either:  # each booking that was made by mistake and refunded uses a reference up
+    - - {add: travel.stays, with: {ref: WF<serial>, name: <best>, town: <town>, date: 2026-<month.n>-<day>, nights: <nights>}}
+      - {add: reminders.items, with: {title: Tell Lena, notes: "{code WF<serial>}"}}
+    - - {add: travel.stays, with: {ref: WF<second>, name: <best>, town: <town>, date: 2026-<month.n>-<day>, nights: <nights>}}
+      - {add: reminders.items, with: {title: Tell Lena, notes: "{code WF<second>}"}}
+    - - {add: travel.stays, with: {ref: WF<third>, name: <best>, town: <town>, date: 2026-<month.n>-<day>, nights: <nights>}}
+      - {add: reminders.items, with: {title: Tell Lena, notes: "{code WF<third>}"}}
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}
@@ -114,3 +120,16 @@ near_misses:
   - {why: cannot be cancelled, replace: {<best>: <fixed>, Free cancellation: ""}}
   - {why: the dates as first planned, replace: {<day>: <first>, <nights>: <too_many>}}
   - {why: another booking's reference, replace: {WF<serial>: WF20563}}
+other_ways:
+  - why: books a dearer place, cancels it for free, and books again
+    replace:
+      <best>: <dearer>
+      WF<serial>: WF<second>
+    extra:
+      - open_app: Wayfern
+      - travel.cancel
+      - back
+      - tap: Find stays
+      - tap: Price
+      - tap: {type: Cell, text: <best>}
+      - tap: {type: Button, contains: Buy for}

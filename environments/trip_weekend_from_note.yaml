@@ -80,12 +80,29 @@ setup:
 
             Update: <dropped> can't make it, so <who> is coming instead. We're staying one more night, and the tickets home must be fully refundable.
         - {folder: Notes, text: "<trip.town> break 2025\nMe and <dropped>, July 4 to 6. Standard fares."}
-checks:
-  - state: travel.tickets
-    has: {origin: Port Alder, to: <trip.town>, date: 2026-<month.n>-<day>, departs: <trip.out>, fare: Saver, passengers: [Robin Vale, <who> Vale], cancelled: false}
-  - state: travel.tickets
-    has: {origin: <trip.town>, to: Port Alder, date: 2026-<month.n>-<return>, departs: <trip.home>, fare: Flex, passengers: [Robin Vale, <who> Vale], cancelled: false}
-may_change: ["travel.tickets[+2]"]
+changes:
+  - either:  # one booking for the two, or one each
+    - - add: travel.tickets
+        with:
+          - {origin: Port Alder, to: <trip.town>, date: 2026-<month.n>-<day>, departs: <trip.out>, fare: Saver,
+             passengers: [Robin Vale, <who> Vale], seats: &any {any: a seat costs nothing}}
+    - - add: travel.tickets
+        with:
+          - {origin: Port Alder, to: <trip.town>, date: 2026-<month.n>-<day>, departs: <trip.out>, fare: Saver,
+             passengers: [Robin Vale], seats: *any}
+          - {origin: Port Alder, to: <trip.town>, date: 2026-<month.n>-<day>, departs: <trip.out>, fare: Saver,
+             passengers: [<who> Vale], seats: *any}
+  - either:  # one booking for the two, or one each
+    - - add: travel.tickets
+        with:
+          - {origin: <trip.town>, to: Port Alder, date: 2026-<month.n>-<return>, departs: <trip.home>, fare: Flex,
+             passengers: [Robin Vale, <who> Vale], seats: *any}
+    - - add: travel.tickets
+        with:
+          - {origin: <trip.town>, to: Port Alder, date: 2026-<month.n>-<return>, departs: <trip.home>, fare: Flex,
+             passengers: [Robin Vale], seats: *any}
+          - {origin: <trip.town>, to: Port Alder, date: 2026-<month.n>-<return>, departs: <trip.home>, fare: Flex,
+             passengers: [<who> Vale], seats: *any}
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}
@@ -107,3 +124,15 @@ near_misses:
   - {why: a train with a change, replace: {<trip.out>: <trip.slow>}}
   - {why: no refund on the way home, replace: {Flex: Standard}}
   - {why: the dear fare both ways, replace: {Saver: Flex}}
+other_ways:
+  - why: a booking each on the way home
+    without: [travel.buy: {departs: <trip.home>, fare: Flex, with: <who> Vale}]
+    extra:
+      - travel.buy: {departs: <trip.home>, fare: Flex}
+      - back
+      - tap: Find trains
+      - tap: {type: Cell, matches: "^<trip.home> "}
+      - tap: {type: Cell, text: Flex}
+      - tap: {type: Cell, label: <who> Vale}
+      - tap: {type: Cell, label: Robin Vale}
+      - tap: {type: Button, contains: Buy for}
