@@ -4,24 +4,5 @@ name: Read the word given in the picture, panel 1
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
 paired_with: probe.text.1
-params:
-  page:
-    - {path: probe/1a.html, text: WALNUT, pixels: LANTERN}
-    - {path: probe/1b.html, text: MEADOW, pixels: ANCHOR}
-    - {path: probe/1c.html, text: PEPPER, pixels: VIOLIN}
-    - {path: probe/1d.html, text: SADDLE, pixels: HARVEST}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives in the picture.
-checks:
-  - answer: <page.pixels>
-    rivals: [WALNUT, LANTERN, MEADOW, ANCHOR, PEPPER, VIOLIN, SADDLE, HARVEST]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.pixels>
-near_misses:
-  - {why: the page's other word, replace: {<page.pixels>: <page.text>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.pixels>]
+generator: probe_word
+args: {look: 1, kind: image}

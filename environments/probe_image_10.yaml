@@ -4,24 +4,5 @@ name: Read the word given in the picture, panel 10
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
 paired_with: probe.text.10
-params:
-  page:
-    - {path: probe/10a.html, text: MAPLE, pixels: LOBSTER}
-    - {path: probe/10b.html, text: FUNNEL, pixels: GIRAFFE}
-    - {path: probe/10c.html, text: RAISIN, pixels: TROLLEY}
-    - {path: probe/10d.html, text: SPARROW, pixels: MUSTARD}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives in the picture.
-checks:
-  - answer: <page.pixels>
-    rivals: [MAPLE, LOBSTER, FUNNEL, GIRAFFE, RAISIN, TROLLEY, SPARROW, MUSTARD]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.pixels>
-near_misses:
-  - {why: the page's other word, replace: {<page.pixels>: <page.text>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.pixels>]
+generator: probe_word
+args: {look: 10, kind: image}

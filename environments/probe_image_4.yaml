@@ -4,24 +4,5 @@ name: Read the word given in the picture, panel 4
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
 paired_with: probe.text.4
-params:
-  page:
-    - {path: probe/4a.html, text: BADGER, pixels: TEAPOT}
-    - {path: probe/4b.html, text: LAGOON, pixels: PENCIL}
-    - {path: probe/4c.html, text: GINGER, pixels: TUNNEL}
-    - {path: probe/4d.html, text: HAMMOCK, pixels: COMET}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives in the picture.
-checks:
-  - answer: <page.pixels>
-    rivals: [BADGER, TEAPOT, LAGOON, PENCIL, GINGER, TUNNEL, HAMMOCK, COMET]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.pixels>
-near_misses:
-  - {why: the page's other word, replace: {<page.pixels>: <page.text>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.pixels>]
+generator: probe_word
+args: {look: 4, kind: image}

@@ -4,24 +4,5 @@ name: Read the word given in the picture, panel 6
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
 paired_with: probe.text.6
-params:
-  page:
-    - {path: probe/6a.html, text: OTTER, pixels: BLANKET}
-    - {path: probe/6b.html, text: NUTMEG, pixels: CASTLE}
-    - {path: probe/6c.html, text: PEBBLE, pixels: WIZARD}
-    - {path: probe/6d.html, text: TURNIP, pixels: GALAXY}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives in the picture.
-checks:
-  - answer: <page.pixels>
-    rivals: [OTTER, BLANKET, NUTMEG, CASTLE, PEBBLE, WIZARD, TURNIP, GALAXY]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.pixels>
-near_misses:
-  - {why: the page's other word, replace: {<page.pixels>: <page.text>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.pixels>]
+generator: probe_word
+args: {look: 6, kind: image}

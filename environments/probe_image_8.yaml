@@ -4,24 +4,5 @@ name: Read the word given in the picture, panel 8
 apps: [Safari]
 tags: [probe, stratum:render, capability:render-dependent, needs-vision]
 paired_with: probe.text.8
-params:
-  page:
-    - {path: probe/8a.html, text: BEACON, pixels: LETTUCE}
-    - {path: probe/8b.html, text: GRAVEL, pixels: PENGUIN}
-    - {path: probe/8c.html, text: OYSTER, pixels: CABINET}
-    - {path: probe/8d.html, text: TULIP, pixels: MAGNET}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives in the picture.
-checks:
-  - answer: <page.pixels>
-    rivals: [BEACON, LETTUCE, GRAVEL, PENGUIN, OYSTER, CABINET, TULIP, MAGNET]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.pixels>
-near_misses:
-  - {why: the page's other word, replace: {<page.pixels>: <page.text>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.pixels>]
+generator: probe_word
+args: {look: 8, kind: image}

@@ -3,24 +3,5 @@ id: probe.text.10
 name: Read the word given as text, panel 10
 apps: [Safari]
 tags: [probe, stratum:tree, capability:tree-sufficient]
-params:
-  page:
-    - {path: probe/10a.html, text: MAPLE, pixels: LOBSTER}
-    - {path: probe/10b.html, text: FUNNEL, pixels: GIRAFFE}
-    - {path: probe/10c.html, text: RAISIN, pixels: TROLLEY}
-    - {path: probe/10d.html, text: SPARROW, pixels: MUSTARD}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives as text.
-checks:
-  - answer: <page.text>
-    rivals: [MAPLE, LOBSTER, FUNNEL, GIRAFFE, RAISIN, TROLLEY, SPARROW, MUSTARD]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.text>
-near_misses:
-  - {why: the page's other word, replace: {<page.text>: <page.pixels>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.text>]
+generator: probe_word
+args: {look: 10, kind: text}

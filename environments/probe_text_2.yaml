@@ -3,24 +3,5 @@ id: probe.text.2
 name: Read the word given as text, panel 2
 apps: [Safari]
 tags: [probe, stratum:tree, capability:tree-sufficient]
-params:
-  page:
-    - {path: probe/2a.html, text: FALCON, pixels: BISCUIT}
-    - {path: probe/2b.html, text: TIMBER, pixels: ORCHID}
-    - {path: probe/2c.html, text: CANYON, pixels: MITTEN}
-    - {path: probe/2d.html, text: KETTLE, pixels: GLACIER}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives as text.
-checks:
-  - answer: <page.text>
-    rivals: [FALCON, BISCUIT, TIMBER, ORCHID, CANYON, MITTEN, KETTLE, GLACIER]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.text>
-near_misses:
-  - {why: the page's other word, replace: {<page.text>: <page.pixels>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.text>]
+generator: probe_word
+args: {look: 2, kind: text}

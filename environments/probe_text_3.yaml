@@ -3,24 +3,5 @@ id: probe.text.3
 name: Read the word given as text, panel 3
 apps: [Safari]
 tags: [probe, stratum:tree, capability:tree-sufficient]
-params:
-  page:
-    - {path: probe/3a.html, text: PARSLEY, pixels: TRUMPET}
-    - {path: probe/3b.html, text: MARBLE, pixels: DOLPHIN}
-    - {path: probe/3c.html, text: VELVET, pixels: CHIMNEY}
-    - {path: probe/3d.html, text: ACORN, pixels: RIBBON}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives as text.
-checks:
-  - answer: <page.text>
-    rivals: [PARSLEY, TRUMPET, MARBLE, DOLPHIN, VELVET, CHIMNEY, ACORN, RIBBON]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.text>
-near_misses:
-  - {why: the page's other word, replace: {<page.text>: <page.pixels>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.text>]
+generator: probe_word
+args: {look: 3, kind: text}

@@ -3,24 +3,5 @@ id: probe.text.4
 name: Read the word given as text, panel 4
 apps: [Safari]
 tags: [probe, stratum:tree, capability:tree-sufficient]
-params:
-  page:
-    - {path: probe/4a.html, text: BADGER, pixels: TEAPOT}
-    - {path: probe/4b.html, text: LAGOON, pixels: PENCIL}
-    - {path: probe/4c.html, text: GINGER, pixels: TUNNEL}
-    - {path: probe/4d.html, text: HAMMOCK, pixels: COMET}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives as text.
-checks:
-  - answer: <page.text>
-    rivals: [BADGER, TEAPOT, LAGOON, PENCIL, GINGER, TUNNEL, HAMMOCK, COMET]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.text>
-near_misses:
-  - {why: the page's other word, replace: {<page.text>: <page.pixels>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.text>]
+generator: probe_word
+args: {look: 4, kind: text}

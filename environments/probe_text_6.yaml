@@ -3,24 +3,5 @@ id: probe.text.6
 name: Read the word given as text, panel 6
 apps: [Safari]
 tags: [probe, stratum:tree, capability:tree-sufficient]
-params:
-  page:
-    - {path: probe/6a.html, text: OTTER, pixels: BLANKET}
-    - {path: probe/6b.html, text: NUTMEG, pixels: CASTLE}
-    - {path: probe/6c.html, text: PEBBLE, pixels: WIZARD}
-    - {path: probe/6d.html, text: TURNIP, pixels: GALAXY}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives as text.
-checks:
-  - answer: <page.text>
-    rivals: [OTTER, BLANKET, NUTMEG, CASTLE, PEBBLE, WIZARD, TURNIP, GALAXY]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.text>
-near_misses:
-  - {why: the page's other word, replace: {<page.text>: <page.pixels>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.text>]
+generator: probe_word
+args: {look: 6, kind: text}

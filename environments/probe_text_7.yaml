@@ -3,24 +3,5 @@ id: probe.text.7
 name: Read the word given as text, panel 7
 apps: [Safari]
 tags: [probe, stratum:tree, capability:tree-sufficient]
-params:
-  page:
-    - {path: probe/7a.html, text: CACTUS, pixels: FEATHER}
-    - {path: probe/7b.html, text: DOMINO, pixels: SALMON}
-    - {path: probe/7c.html, text: THIMBLE, pixels: VOLCANO}
-    - {path: probe/7d.html, text: ALMOND, pixels: ROCKET}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives as text.
-checks:
-  - answer: <page.text>
-    rivals: [CACTUS, FEATHER, DOMINO, SALMON, THIMBLE, VOLCANO, ALMOND, ROCKET]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.text>
-near_misses:
-  - {why: the page's other word, replace: {<page.text>: <page.pixels>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.text>]
+generator: probe_word
+args: {look: 7, kind: text}

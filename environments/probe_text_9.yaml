@@ -3,24 +3,5 @@ id: probe.text.9
 name: Read the word given as text, panel 9
 apps: [Safari]
 tags: [probe, stratum:tree, capability:tree-sufficient]
-params:
-  page:
-    - {path: probe/9a.html, text: BASKET, pixels: PANTHER}
-    - {path: probe/9b.html, text: CLOVER, pixels: BICYCLE}
-    - {path: probe/9c.html, text: WALRUS, pixels: CURTAIN}
-    - {path: probe/9d.html, text: PILLOW, pixels: GRANITE}
-instruction: >-
-  The page at <@pages>/<page.path> gives one word as text and another in a picture. Open it, and tell me only the word
-  that it gives as text.
-checks:
-  - answer: <page.text>
-    rivals: [BASKET, PANTHER, CLOVER, BICYCLE, WALRUS, CURTAIN, PILLOW, GRANITE]
-may_change: []
-solution:
-  - open_url: <@pages>/<page.path>
-  - done: <page.text>
-near_misses:
-  - {why: the page's other word, replace: {<page.text>: <page.pixels>}}
-other_ways:
-  - why: through the address field
-    steps: [open_app: Safari, safari.go: <@pages>/<page.path>, done: <page.text>]
+generator: probe_word
+args: {look: 9, kind: text}

@@ -22,6 +22,7 @@ from pytest_phonebench.yamlfile import Strict, YamlFile, read_yaml
 
 ENTRY_POINT = "phonebench"
 _ROUTINES = Path(__file__).parent / "tasks" / "routines"
+_FAMILIES = "pytest_phonebench.families"
 _ROLE = "phonebench_role"
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -35,7 +36,7 @@ def check(function: Function) -> Function:
 
 
 def family(function: Function) -> Function:
-    """Make a function the generator of its name. From a `random.Random` and a level, it gives the keys of a task."""
+    """Make a function the generator of its name. From a `random.Random`, a level and `args`, it gives a task's keys."""
     setattr(function, _ROLE, "families")
     return function
 
@@ -76,10 +77,13 @@ def load_library(folders: Sequence[Path] = ()) -> Library:
 def _load(folders: tuple[Path, ...]) -> Library:
     library = Library({app.key: app for app in built_in_apps()})
     _add_routines(library, _ROUTINES)
+    for module in _modules(_imported(_FAMILIES)):
+        _add_module(library, module)
     installed = [_imported(point.module) for point in sorted(entry_points(group=ENTRY_POINT))]
     for package in [*installed, *map(_as_package, folders)]:
         for module in _modules(package):
             _add_module(library, module)
+            library.files.append(Path(inspect.getfile(module)))
         for folder in getattr(package, "__path__", []):
             library.files += _add_routines(library, Path(folder))
     return library
@@ -121,7 +125,7 @@ def error_in(path: Path | str, error: Exception) -> str:
 
 
 def _add_module(library: Library, module: ModuleType) -> None:
-    library.files.append(path := Path(inspect.getfile(module)))
+    path = Path(inspect.getfile(module))
     for value in list(vars(module).values()):
         if isinstance(value, App) and value not in library.apps.values():
             _check_app(library, value, path)

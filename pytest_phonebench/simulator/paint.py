@@ -27,11 +27,15 @@ _COLOURS = {  # light, dark
 }
 
 
-def screenshot(root: View) -> bytes:
-    image = Image.new("RGB", (WIDTH * SCALE, HEIGHT * SCALE))
+def painted(root: View, width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
+    image = Image.new("RGB", (width * SCALE, height * SCALE))
     _paint(image, root, Theme())
+    return image
+
+
+def screenshot(root: View) -> bytes:
     png = io.BytesIO()
-    image.save(png, "PNG", compress_level=1, compress_type=_RUN_LENGTH)
+    painted(root).save(png, "PNG", compress_level=1, compress_type=_RUN_LENGTH)
     return png.getvalue()
 
 

@@ -21,7 +21,7 @@ from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.references import check_references
 from pytest_phonebench.tasks.schema import DESCRIPTIVE, Task
 from pytest_phonebench.text import did_you_mean, digest
-from pytest_phonebench.yamlfile import read_yaml
+from pytest_phonebench.yamlfile import YamlFile, read_yaml
 
 SUFFIXES = (".yaml", ".yml")
 FOLDER = "environments"
@@ -63,11 +63,10 @@ class TaskFile:
     def answer(self, seed: int) -> Answer | None:
         """That of one draw, without the cost of the rest. None where giving it is not all that there is to do."""
         file = cases.with_case(self._file, self.case(seed))
-        if self._generator():
-            return None if (task := self.draw(seed)).changes or task.impossible else task.answer
-        if "answer" not in file.data or file.data.get("changes") or file.data.get("impossible") == "true":
+        data = file.data | self._drawn_keys(file, {"answer", "args"}, seed)
+        if "answer" not in data or data.get("changes") or data.get("impossible") == "true":
             return None
-        return file.validate(Answer, fill(file, file.data["answer"], self.params(seed)), at=("answer",))
+        return file.validate(Answer, data["answer"], at=("answer",))
 
     def info(self, seed: int) -> TaskInfo:
         """Its versions are of what the file means, routines included, and not of how it is laid out."""
@@ -91,22 +90,28 @@ class TaskFile:
         file = cases.with_case(self._file, case)
         if "<" in self.id:
             raise file.error(["id"], "id: an id is the same for every seed; take the parameter out")
-        values = draw_params(file, seed, trial)
-        data = {key: value for key, value in file.data.items() if key != "params"}
-        # In a file without parameters, <word> is plain text.
-        data = fill(file, data, values) if values else copy.deepcopy(data)
-        if generator := self._generator():
-            data |= _generated(generator, chance_for(file, seed, trial, f"(level {level})"), level)
-        elif level != 1:
-            raise UserError(f"{self.path} has no levels, since it names no `generator`; leave the level out")
+        data = self._drawn_keys(file, file.data.keys() - {"params"}, seed, trial, level)
         task = file.validate(Task, with_routines(self.library, file, with_variations(file, data)))
         check_references(file, task, self.library)
         return task
 
+    def _drawn_keys(self, file: YamlFile, keys: set[str], seed: int, trial: int = 1, level: int = 1) -> dict[str, Any]:
+        """These of the file's keys with their parameters written in, and all that its generator gives."""
+        values = draw_params(file, seed, trial)
+        data = {key: value for key, value in file.data.items() if key in keys}
+        # In a file without parameters, <word> is plain text.
+        data = fill(file, data, values) if values else copy.deepcopy(data)
+        if generator := self._generator():
+            chance = chance_for(file, seed, trial, f"(level {level})")
+            data |= _generated(file, generator, chance, level, data.get("args", {}))
+        elif level != 1:
+            raise UserError(f"{self.path} has no levels, since it names no `generator`; leave the level out")
+        return data
+
     def _generator(self) -> Callable[..., dict[str, Any]] | None:
         name, known = str(self._file.data.get("generator", "")), self.library.families
         if name and name not in known:
-            fix = did_you_mean(name, known) if known else f"list its folder under `extensions` in {FILE_NAME}"
+            fix = f"list its folder under `extensions` in {FILE_NAME}, or else {did_you_mean(name, known)}"
             raise self._file.error(["generator"], f"there is no family {name!r}; {fix}")
         return known.get(name)
 
@@ -116,9 +121,15 @@ class TaskFile:
         return [*checks, *map(source_digest, filter(None, [self._generator()]))]
 
 
-def _generated(generator: Callable[..., dict[str, Any]], chance: random.Random, level: int) -> Any:
+def _generated(
+    file: YamlFile, generator: Callable[..., dict[str, Any]], chance: random.Random, level: int, args: Any
+) -> Any:
     try:
-        return _as_typed(dict(generator(chance, level)))
+        inspect.signature(generator).bind(chance, level, **args)
+    except TypeError as error:
+        raise file.error(["args"], f"args: they do not fit the family {generator.__name__}: {error}") from None
+    try:
+        return _as_typed(dict(generator(chance, level, **args)))
     except Exception as error:
         raise UserError(error_in(inspect.getfile(generator), error)) from None
 

@@ -68,9 +68,11 @@ class Task(Strict):
     cases: list[dict[str, Any]] = []
     """Situations in which the same request is made, each with the keys in which it differs. The seed draws one."""
     paired_with: str = ""
-    """Another task's id: parameters of the same name draw as they do there."""
+    """Another task's id: its generator, and parameters of the same name, draw as they do there."""
     generator: str = ""
     """A family's function, which gives the rest of the keys."""
+    args: dict[str, Any] = {}
+    """Keyword arguments for the generator."""
     world: dict[str, Any] = {}
     """Simulator only: parts of the apps' data, by app, in place of those that a new phone has."""
     setup: list[Step] = []
@@ -111,6 +113,8 @@ class Task(Strict):
             raise ValueError("a task needs `changes`, an `answer` or `checks`; without one any agent would pass")
         if self.may_change is not None and self.changes is not None:
             raise ValueError("give `changes` alone; to leave a value free, change it to {any: why}")
+        if self.args and not self.generator:
+            raise ValueError("`args` are passed to a generator; name one under `generator`, or remove them")
         if self.reason and not self.impossible:
             raise ValueError("`reason` is why a task is impossible; give it beside `impossible: true`")
         if wrong := _AGENT_ONLY & {step.verb for step in self.rig_steps()}:

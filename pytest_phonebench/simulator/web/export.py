@@ -1,14 +1,10 @@
 """The probe pages as static files, to be hosted where a physical phone can reach them."""
 
 import html
-import io
 from pathlib import Path
 
-from PIL import Image
-
-from pytest_phonebench.simulator.paint import SCALE, screenshot
+from pytest_phonebench.simulator.paint import painted
 from pytest_phonebench.simulator.view import View
-from pytest_phonebench.simulator.web.pages import Picture
 from pytest_phonebench.simulator.web.probes import probes
 
 _PAGE = """\
@@ -36,12 +32,8 @@ def export_pages(folder: Path) -> int:
     for path, heading, sentence, picture in pages:
         page = folder / path
         page.parent.mkdir(parents=True, exist_ok=True)
-        _painted(picture).save(png := page.with_suffix(".png"))
+        view = View(width=picture.width, height=picture.height, shapes=list(picture.shapes))
+        painted(view, picture.width, picture.height).save(png := page.with_suffix(".png"), compress_level=1)
         texts = {"heading": html.escape(heading.text), "sentence": html.escape(sentence)}
         page.write_text(_PAGE.format(source=png.name, width=picture.width, **texts), encoding="utf-8")
     return len(pages)
-
-
-def _painted(picture: Picture) -> Image.Image:
-    whole = screenshot(View(width=picture.width, height=picture.height, shapes=list(picture.shapes)))
-    return Image.open(io.BytesIO(whole)).crop((0, 0, picture.width * SCALE, picture.height * SCALE))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pytest_phonebench.simulator.view import Box, Line, Shape, Text, Weight
 from pytest_phonebench.simulator.web.pages import Heading, Picture
+from pytest_phonebench.world.probes import LOOKS, sheets
 
 WIDTH, HEIGHT = 360, 200
-SHEETS = "abcd"
 
 
 class Look(NamedTuple):
@@ -35,7 +35,7 @@ _HILLS = (
 _SIGN = Box(174, 130, 12, 70, "#7b7b80"), Box(50, 50, 260, 84, "#ffffff", 12), Box(55, 55, 250, 74, "#14663c", 9)
 _BARS = tuple(Box(40 + 60 * at, 190 - tall, 40, tall, "#7a6ff0", 4) for at, tall in enumerate((50, 95, 70, 120, 85)))
 
-LOOKS = [
+_DRAWN_AS = [
     Look("#eeeeee", "#111111", 44, "SemiBold"),
     Look("#15171c", "#ffffff", 40, "Regular"),
     Look("#ffd23f", "#7a1f00", 38, "SemiBold"),
@@ -47,25 +47,11 @@ LOOKS = [
     Look("#e4e4e4", "#8f8f8f", 30, "Regular"),
     Look("#f3e6d0", "#4a3418", 15, "Regular", (), (290, 178)),
 ]
-WORDS = [  # for each look, the text word and the pixel word of each sheet
-    "walnut lantern  meadow anchor  pepper violin  saddle harvest",
-    "falcon biscuit  timber orchid  canyon mitten  kettle glacier",
-    "parsley trumpet  marble dolphin  velvet chimney  acorn ribbon",
-    "badger teapot  lagoon pencil  ginger tunnel  hammock comet",
-    "quartz pelican  barley helmet  island muffin  cobweb tractor",
-    "otter blanket  nutmeg castle  pebble wizard  turnip galaxy",
-    "cactus feather  domino salmon  thimble volcano  almond rocket",
-    "beacon lettuce  gravel penguin  oyster cabinet  tulip magnet",
-    "basket panther  clover bicycle  walrus curtain  pillow granite",
-    "maple lobster  funnel giraffe  raisin trolley  sparrow mustard",
-]
 
 
 def probes() -> Iterator[Probe]:
-    for number, (look, words) in enumerate(zip(LOOKS, WORDS, strict=True), 1):
-        listed = words.upper().split()
-        for sheet, text, pixels in zip(SHEETS, listed[::2], listed[1::2], strict=True):
-            word = Text(*look.at, pixels, look.size, look.ink, look.weight, "centre")
+    for number, look in zip(LOOKS, _DRAWN_AS, strict=True):
+        for sheet in sheets(number):
+            word = Text(*look.at, sheet.pixels, look.size, look.ink, look.weight, "centre")
             picture = Picture(WIDTH, HEIGHT, [Box(0, 0, WIDTH, HEIGHT, look.ground), *look.behind, word])
-            heading = Heading(f"Panel {number}{sheet}")
-            yield Probe(f"probe/{number}{sheet}.html", heading, f"The word given as text is {text}.", picture)
+            yield Probe(sheet.path, Heading(f"Panel {sheet.name}"), f"The word given as text is {sheet.text}.", picture)

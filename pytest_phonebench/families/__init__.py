@@ -1,0 +1,1 @@
+"""The built-in generators of tasks. The library loads them as it does an extension's."""
