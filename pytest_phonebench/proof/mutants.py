@@ -192,10 +192,9 @@ def _respelt(shape: Shape, was: list[Any], now: list[Any]) -> list[Any]:
             return values.phone(value) or value
         return f"{value} " if part.plain is str and value else value
 
-    fields = (shape.item or shape).fields or {}
-    return [
-        one if one in was else one | {key: spelt(fields[key], one[key]) for key in fields.keys() & one} for one in now
-    ]
+    fields, old = (shape.item or shape).fields or {}, {_key(one): one for one in was}
+    written = ([key for key in fields.keys() & one if one[key] != old.get(_key(one), {}).get(key)] for one in now)
+    return [one | {key: spelt(fields[key], one[key]) for key in keys} for one, keys in zip(now, written, strict=True)]
 
 
 def _split(shape: Shape, was: list[Any], now: list[Any]) -> list[Any]:
