@@ -60,7 +60,7 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
         ("checks: [see: x]\nmay_change:\n", ":5: may_change is empty"),
         ("checks:\n  - see:\n      type: Cell\n      contains:\n", ":7: contains: "),
         ("checks: [not_see: <@frist>]\nsetup: [remember: {as: first, target: x}]\n", "did you mean 'first'?"),
-        ("tags: [a]\n", ":1: a task needs `checks`"),
+        ("tags: [a]\n", ":1: a task needs `changes`"),
         ("checks: [after: [home]]\n", ":4: checks: this check looks for nothing"),
         (BOMB, "over the limit of 20,000 values"),
         ("setup: " + "[" * 30 + "]" * 30, "nested past the limit"),
