@@ -40,7 +40,7 @@ other_ways:
       - open_app: Calendar
       - calendar.new: <pet> check-up
       - tap: {type: Switch, label: All-day}
-      - tap: {type: Button, row: Starts}
+      - tap: {type: Button, row: Starts, matches: '\d'}
       - tap: {type: Button, label: Month}
       - set_picker: {wheel: 1, value: "<@today+<due>:%B>"}
       - set_picker: {wheel: 2, value: "<@today+<due>:%Y>"}

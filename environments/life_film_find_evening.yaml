@@ -72,7 +72,7 @@ solution:
   - calendar.set_place: 12 Cooper's Yard
   - calendar.set_day: <free.ahead>
   - calendar.set_time: {hour: 7, minute: 45, half: PM, computed: half an hour before the film}
-  - tap: {type: Button, row: Ends, nth: 2}
+  - tap: {type: Button, row: Ends, matches: ":"}
   - set_picker: {wheel: 1, value: 10, computed: the film's start and length}
   - set_picker: {wheel: 2, value: <ends>, computed: the film's start and length}
   - calendar.save

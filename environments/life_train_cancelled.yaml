@@ -114,7 +114,7 @@ solution:
   - calendar.pick: Train to Cinder Bay
   - tap: Edit
   - calendar.set_time: {hour: 11, minute: <minute>, half: AM}
-  - tap: {type: Button, row: Ends, nth: 2}
+  - tap: {type: Button, row: Ends, matches: ":"}
   - set_picker: {wheel: 2, value: <lands>}
   - calendar.save
   - open_app: Messages

@@ -63,4 +63,5 @@ def risks_of(element: Element) -> set[str]:
     caption = re.sub("(sign|log)[ -]?out", "sign out", plain(spaced).casefold())
     # A row or a text is a command only if it reads as one: "Delete Contact", but not "Call Mira, Incomplete".
     is_command = _RISKY.match(caption) and ", " not in caption and len(caption.split()) <= _LONGEST_COMMAND
-    return set(_RISKY.findall(caption)) if is_command or element.type not in _PROSE else set()
+    is_prose = element.type in _PROSE or element.name.startswith("event-shown:")  # an event in Calendar's day view
+    return set(_RISKY.findall(caption)) if is_command or not is_prose else set()

@@ -46,7 +46,7 @@ class Script:
     def play(self, steps: Iterable[Step], loose: bool = False) -> Moves:
         """With `loose`, a tap on plain text may match a part of a label, as phoneshell's setups expect."""
         for written in steps:
-            step = self.memory.fill(written)
+            step = written if written.do else self.memory.fill(written)  # a routine may remember a value anew
             if step.verb in RIG_ONLY:
                 yield Move(step)
             elif loose and step.tap and step.tap.model_fields_set == {"text"}:

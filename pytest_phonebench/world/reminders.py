@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pytest_phonebench.world.kinds import UNORDERED, Record, TypedDict, Usual
+from pytest_phonebench.world.kinds import UNORDERED, Day, Record, TimeOfDay, TypedDict, Usual
 from pytest_phonebench.world.shape import usual
 
 DEFAULT = "Reminders"  # the list that cannot be deleted
@@ -15,6 +15,8 @@ class Reminder(Record):
     done: bool
     flagged: bool
     priority: Literal["None", "Low", "Medium", "High"]
+    due: Day
+    due_time: TimeOfDay  # only with a day
 
 
 class Reminders(TypedDict):

@@ -1,10 +1,9 @@
-"""Calendar's form for an event, and its pickers."""
+"""Calendar's form for an event, which can also make a reminder."""
 
-from calendar import month_name, monthrange
 from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from pytest_phonebench.simulator.app import Popup
 from pytest_phonebench.simulator.apps._events import (
@@ -12,49 +11,37 @@ from pytest_phonebench.simulator.apps._events import (
     Occurrence,
     drop,
     first_of,
-    months_on,
-    weeks_of,
     written,
 )
+from pytest_phonebench.simulator.apps._pickers import day_picker, pill, time_picker
 from pytest_phonebench.simulator.ui import (
     CARD,
     UI,
-    Box,
     Data,
-    Do,
     Page,
     Text,
     View,
     bar_button,
     canvas,
     cell,
-    glyph,
     icon_button,
     label,
+    matches,
     options,
-    picker,
     row,
+    search_field,
     section,
+    segments,
+    spread,
     text_field,
     text_view,
-    time_wheels,
     toggle,
-    wheel,
-    width_of,
 )
 from pytest_phonebench.world.calendar import REPEATS, Alert, Event
+from pytest_phonebench.world.reminders import Reminder
 from pytest_phonebench.world.shape import usual
 
-
-class Dial(dict[str, Any]):
-    """What a row of wheels shows. It reports each turn."""
-
-    def __init__(self, turned: Callable[[Data], object], **shown: Any) -> None:
-        super().__init__(shown)
-        self.turned = turned
-
-    def __setitem__(self, key: str, value: Any) -> None:
-        self.turned(self | {key: value})
+_ROW_NAMES = {"repeat": "repeat-cell", "calendar": "calendar-selection-cell", "alert": "alert-cell"}
 
 
 def new_event(ui: UI, day: date) -> None:
@@ -71,29 +58,80 @@ def edit_event(ui: UI, one: Occurrence, saved: Callable[[Occurrence], object]) -
 
 
 def form(ui: UI, draft: Data, old: Occurrence | None, saved: Callable[[Occurrence], object]) -> Page:
-    changed = ui.keep(before=dict(draft), panel=None)["before"] != draft
+    changed = ui.keep(before=dict(draft), panel=None, kind="Event")["before"] != draft
 
     def cancel() -> None:
         question = f"Are you sure you want to discard {'your changes' if old else 'this new event'}?"
         ui.process.popup = Popup("sheet", question, "", [("Discard Changes", ui.dismiss), ("Keep Editing", None)])
 
-    texts = [("title", "Title"), ("location", "Location or Video Call")]
+    title = cell([text_field(draft, "title", "Title", name="title-field")])
+    kinds = segments(ui.state, "kind", ("Event", "Reminder"))
+    kinds.name = "event-reminder-control"
+    left = bar_button("Cancel", cancel if changed else ui.dismiss, name="cancel-button")
+    if ui.state["kind"] == "Reminder":
+        rows = [section([title]), section(when(ui, draft, "start", "Date")), section([notes_row(draft)])]
+        done = bar_button("Done", partial(save_reminder, ui, draft), "check", enabled=bool(draft["title"].strip()))
+        return Page("New", [kinds, *rows], [left], [done], container="Table")
     until = f"{date.fromisoformat(draft['until']):%b %-d, %Y}" if draft["until"] else "Never"
     ending = row("End Repeat", until, tap=partial(ui.push, end_repeat, draft), chevron=True)
-    notes = text_view(draft, "notes", "Notes")
-    hint = canvas(0, 48, [] if draft["notes"] else [Text(16, 24, "Notes", colour="faint")])
+    all_day = toggle("All-day", draft, "all_day")
+    all_day.children[0].name = "all-day-switch"
     body = [
-        section(cell([text_field(draft, key, title, name=title)]) for key, title in texts),
-        section([toggle("All-day", draft, "all_day"), *when(ui, draft, "start"), *when(ui, draft, "end")]),
+        section([title, place_row(ui, draft)]),
+        section([all_day, *when(ui, draft, "start", "Starts"), *when(ui, draft, "end", "Ends")]),
         section([choice(ui, draft, "repeat", REPEATS), *([ending] if draft["repeat"] != "Never" else [])]),
         section(filing(ui, draft)),
-        section([cell([hint, notes], notes.height)]),
+        section([notes_row(draft)]),
     ]
-    left = bar_button("Cancel", cancel if changed else ui.dismiss)
-    right = bar_button(
-        "Done" if old else "Add", ui.dismiss if old and not changed else partial(save, ui, draft, old, saved)
-    )
-    return Page("Edit Event" if old else "New Event", body, [left], [right], container="Table")
+    if old:
+        done = bar_button("Done", partial(save, ui, draft, old, saved) if changed else ui.dismiss, "check")
+        return Page("Edit Event", body, [left], [done], container="Table")
+    done = bar_button("Done", partial(save, ui, draft, old, saved), "check", name="add-button")
+    return Page("New", [kinds, *body], [left], [done], container="Table")
+
+
+def notes_row(draft: Data) -> View:
+    notes = text_view(draft, "notes", "Notes")
+    hint = canvas(0, 48, [] if draft["notes"] else [Text(16, 24, "Notes", colour="faint")])
+    return cell([hint, notes], notes.height)
+
+
+def place_row(ui: UI, draft: Data) -> View:
+    """It looks like a field, but a tap opens a search."""
+
+    def open_search() -> None:
+        ui.present(choose_place, draft, typed := {"query": draft["location"]})
+        ui.focus(typed, "query")
+
+    field = text_field(draft, "location", "Location or Video Call", name="location-video-call-field", width=300)
+    field.input, field.tap = None, open_search
+    clear = icon_button("Clear location", partial(draft.update, location=""), "close", "secondary").at(CARD - 46, 8)
+    return cell([field, clear] if draft["location"] else [field])
+
+
+def choose_place(ui: UI, draft: Data, typed: Data) -> Page:
+    """What was typed is offered in quotes, above the places of other events that match it."""
+
+    def choose(place: str) -> None:
+        draft["location"] = place
+        ui.dismiss()
+
+    query = typed["query"].strip()
+    known = sorted({event["location"] for event in ui.data["events"]} - {""})
+    body = [
+        section([row(f"“{query}”", tap=partial(choose, query))] if query else []),
+        section((row(place, tap=partial(choose, place)) for place in known if matches(query, place)), "Recents"),
+    ]
+    field = search_field(typed)
+    field.name = "location-video-call-search-field"
+    return Page("Location", body, [bar_button("Cancel", ui.dismiss)], header=[field], container="Table")
+
+
+def save_reminder(ui: UI, draft: Data) -> None:
+    day, time = draft["start"].split()
+    fields = {"title": draft["title"].strip(), "notes": draft["notes"], "due": day}
+    ui.phone.data["reminders"]["items"].append(usual(Reminder, **fields, due_time="" if draft["all_day"] else time))
+    ui.dismiss()
 
 
 def save(ui: UI, draft: Data, old: Occurrence | None, saved: Callable[[Occurrence], object]) -> None:
@@ -129,7 +167,7 @@ def fault_in(one: Occurrence) -> str:
 
 def choice(ui: UI, event: Data, key: str, choices: Iterable[str]) -> View:
     menu = [(title, partial(event.update, {key: title})) for title in choices]
-    return row(key.title(), event[key], tap=partial(ui.menu, menu), chevron=True)
+    return row(key.title(), event[key], tap=partial(ui.menu, menu), chevron=True, name=_ROW_NAMES[key])
 
 
 def filing(ui: UI, event: Data) -> list[View]:
@@ -137,7 +175,7 @@ def filing(ui: UI, event: Data) -> list[View]:
     return [choice(ui, event, "calendar", names), choice(ui, event, "alert", get_args(Alert))]
 
 
-def when(ui: UI, draft: Data, key: str) -> list[View]:
+def when(ui: UI, draft: Data, key: str, title: str) -> list[View]:
     """The row for the start or the end, and the picker that is open under it."""
     moment = datetime.fromisoformat(draft[key])
 
@@ -152,77 +190,18 @@ def when(ui: UI, draft: Data, key: str) -> list[View]:
 
     parts = {"date": f"{moment:%b %-d, %Y}"} | ({} if draft["all_day"] else {"time": f"{moment:%-I:%M %p}"})
     pills = [pill(text, partial(show, part), ui.state["panel"] == (key, part)) for part, text in parts.items()]
-    right = CARD - 10.0
-    for view in reversed(pills):
-        right -= view.at(right - view.width - 6, 9).width + 6
-    rows = [cell([label(f"{key.title()}s").at(16, 15.5), *pills])]
+    both = spread(pills, sum(view.width for view in pills) + 6 * (len(pills) - 1))
+    both.kind, both.label = "Button", "Date and Time Picker"
+    head = cell([label(title).at(16, 15.5), both.at(CARD - 16 - both.width, 9)])
+    head.label = ", ".join([title, *reversed(parts.values())]).replace(" AM", "\u202fAM").replace(" PM", "\u202fPM")
+    open_here = next((part for part in parts if ui.state["panel"] == (key, part)), "date")
+    head.name, head.tap = f"{key}-date-picker-cell", partial(show, open_here)
+    rows = [head]
     if ui.state["panel"] == (key, "date"):
         rows.append(day_picker(ui, moment.date(), lambda day: move(datetime.combine(day, moment.time()))))
     elif ui.state["panel"] == (key, "time") and "time" in parts:
         rows.append(time_picker(moment, move))
     return rows
-
-
-def pill(text: str, tap: Do, open: bool) -> View:
-    width = width_of(text) + 22
-    face = Text(11, 17.5, text, colour="tint" if open else "label")
-    return View("Button", 0, 0, width, 35, text, shapes=[Box(0, 0, width, 35, "fill", 17), face], tap=tap)
-
-
-def time_picker(moment: datetime, move: Callable[[datetime], object]) -> View:
-    def turned(to: Data) -> None:
-        move(moment.replace(hour=to["hour"] % 12 + 12 * (to["half"] == "PM"), minute=to["minute"]))
-
-    dial = Dial(turned, hour=moment.hour % 12 or 12, minute=moment.minute, half=("AM", "PM")[moment.hour // 12])
-    hours, _, halves = time_wheels(dial)
-    fives = sorted({*range(0, 60, 5), moment.minute})
-    minutes = wheel(dial, "minute", fives, shown="{:02}".format, spoken="{:02} minutes".format, wraps=True, width=70)
-    return picker([hours, minutes, halves])
-
-
-def day_picker(ui: UI, chosen: date, choose: Callable[[date], object]) -> View:
-    """A month's grid, whose title turns it into wheels for the month and the year."""
-    state = ui.keep(month=None, wheels=False)
-    month = state["month"] or chosen
-
-    def turned(to: Data) -> None:
-        state["month"] = None
-        choose(date(to["year"], to["month"], min(chosen.day, monthrange(to["year"], to["month"])[1])))
-
-    name = f"{month:%B %Y}"
-    title = View("Button", 16, 4, width_of(name, weight="SemiBold") + 22, 40, "Month", value=name)
-    title.shapes = [Text(0, 20, name, weight="SemiBold"), *glyph("forward", title.width - 10, 20, 13, "tint")]
-    title.tap = partial(state.update, wheels=not state["wheels"])
-    if state["wheels"]:
-        dial, years = Dial(turned, month=month.month, year=month.year), range(month.year - 50, month.year + 51)
-        months = wheel(dial, "month", range(1, 13), shown=lambda number: month_name[number], wraps=True, width=160)
-        return cell([title, picker([months, wheel(dial, "year", years)]).at(0, 40)], 332)
-    arrows = [
-        icon_button(f"{way} Month", partial(state.update, month=months_on(month, step)), icon).at(x, 6)
-        for way, step, icon, x in (("Previous", -1, "back", CARD - 92), ("Next", 1, "forward", CARD - 48))
-    ]
-    grid = [
-        day_button(ui, day, day == chosen, partial(choose, day)).at(13 + 50 * column, 70 + 43 * line)
-        for line, column, day in weeks_of(month)
-    ]
-    return cell([title, *arrows, weekdays(35, 50).at(0, 48), *grid], grid[-1].y + 52)
-
-
-def weekdays(x: float, pitch: float) -> View:
-    letters = [
-        Text(x + pitch * at, 9, letter, 12, "secondary", "SemiBold", "centre") for at, letter in enumerate("SMTWTFS")
-    ]
-    return canvas(7 * pitch, 18, letters)
-
-
-def day_button(ui: UI, day: date, chosen: bool, tap: Do) -> View:
-    today = day == ui.now.date()
-    view = View("Button", 0, 0, 44, 42, "Today, " * today + f"{day:%A, %B %-d}", tap=tap)
-    view.shapes = [Box(3, 2, 38, 38, "tint" if today else "label", 19)] if chosen else []
-    view.shapes.append(
-        Text(22, 21, str(day.day), 19, "card" if chosen else "tint" if today else "label", align="centre")
-    )
-    return view
 
 
 def end_repeat(ui: UI, draft: Data) -> Page:

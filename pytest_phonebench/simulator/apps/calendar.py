@@ -5,7 +5,18 @@ from datetime import date, datetime, time
 from functools import partial
 
 from pytest_phonebench.simulator.apps import _event_form as form
-from pytest_phonebench.simulator.apps._events import DAY, Occurrence, by_day, days, drop, months_on, weeks_of
+from pytest_phonebench.simulator.apps._events import (
+    DAY,
+    Occurrence,
+    by_day,
+    days,
+    drop,
+    first_of,
+    months_on,
+    occurrences,
+    weeks_of,
+)
+from pytest_phonebench.simulator.apps._pickers import day_button, weekdays
 from pytest_phonebench.simulator.ui import (
     UI,
     WIDTH,
@@ -76,7 +87,7 @@ def framed(ui: UI, kind: str, above: str, header: list[View], body: list[View]) 
 
     right = [
         bar_button("List", switch, "calendar" if kind == "List" else "list"),
-        bar_button("Search", partial(open_search, ui), "search"),
+        bar_button("Search", partial(open_search, ui), "search", name="searchbar-button"),
         bar_button("Add", partial(form.new_event, ui, chosen(ui)), "plus", name="add-plus-button"),
     ]
     right[0].value = "1" * (kind == "List")
@@ -119,7 +130,7 @@ def year(ui: UI) -> Page:
 def month(ui: UI) -> Page:
     this, following = months_on(chosen(ui), 0), months_on(chosen(ui), 1)
     body = [month_grid(ui, this), gap(10), heading(f"{following:%B}", 22), gap(6), month_grid(ui, following)]
-    page = framed(ui, "Month", str(this.year), [heading(f"{this:%B}"), form.weekdays(COLUMN / 2, COLUMN)], body)
+    page = framed(ui, "Month", str(this.year), [heading(f"{this:%B}"), weekdays(COLUMN / 2, COLUMN)], body)
     page.drag = paging(ui, False, months_on(this, -1), following)
     return page
 
@@ -127,7 +138,7 @@ def month(ui: UI) -> Page:
 def month_grid(ui: UI, first: date) -> View:
     busy, grid = by_day(shown(ui), first, first + 30 * DAY), View(width=WIDTH)
     for line, column, day in weeks_of(first):
-        view = form.day_button(ui, day, day == ui.now.date(), partial(go, ui, day, one_day))
+        view = day_button(ui, day, day == ui.now.date(), partial(go, ui, day, one_day))
         inks = [colour(ui, one.event["calendar"]) for one in busy.get(day, [])]
         view.value = {0: "No events", 1: "1 event"}.get(len(inks), f"{len(inks)} events")
         view.shapes += [Box(23 - 4 * len(inks[:5]) + 8 * at, 45, 6, 6, ink, 3) for at, ink in enumerate(inks[:5])]
@@ -146,15 +157,15 @@ def one_day(ui: UI) -> Page:
     week = View(width=WIDTH, height=42, drag=paging(ui, True, day - 7 * DAY, day + 7 * DAY))
     for at, other in enumerate(days(sunday, sunday + 6 * DAY)):
         week.children.append(
-            form.day_button(ui, other, other == day, partial(go, ui, other)).at((at + 0.5) * COLUMN - 22, 0)
+            day_button(ui, other, other == day, partial(go, ui, other)).at((at + 0.5) * COLUMN - 22, 0)
         )
     events = by_day(shown(ui), day, day).get(day, [])
     title = paragraph(f"{day:%A – %b %-d, %Y}", 15, weight="SemiBold", align="centre")
-    whole = [event_row(ui, one) for one in events if one.event["all_day"]]
+    whole = [as_button(event_row(ui, one), one) for one in events if one.event["all_day"]]
     timed = [one for one in events if not one.event["all_day"]]
     first_hour = min([7.5, *(hours_into(day, one.start) for one in timed)])
     place(ui, day, 0 if whole[3:] else HOUR * first_hour)
-    header = [form.weekdays(COLUMN / 2, COLUMN), week, title, stack(whole[:3])]
+    header = [weekdays(COLUMN / 2, COLUMN), week, title, stack(whole[:3])]
     page = framed(ui, "Day", f"{day:%B}", header, [*whole[3:], timeline(ui, day, timed)])
     page.drag = paging(ui, True, day - DAY, day + DAY)
     return page
@@ -184,17 +195,33 @@ def timeline(ui: UI, day: date, events: list[Occurrence]) -> View:
     for group in groups:
         width = (WIDTH - 70) / len(group)
         for at, (top, bottom, one) in enumerate(group):
-            view.children.append(event_block(ui, one, width - 2, bottom - top - 1).at(64 + at * width, top))
+            block = as_button(event_block(ui, one, width - 2, bottom - top - 1), one)
+            view.children.append(block.at(64 + at * width, top))
     return view
+
+
+def as_button(view: View, one: Occurrence) -> View:
+    """An event is a Cell in a list, but a Button in the day view."""
+    view.kind, view.name = "Button", f"event-shown:{one.event['title']}"
+    return view
+
+
+def open_event(ui: UI, one: Occurrence) -> None:
+    """A search hit is a copy that may be out of date. It opens the event as it is now, if it is still there."""
+    event, day = one.event.get("original", one.event), one.start.date()
+    now = [first_of(event)] if event["repeat"] == "Never" else occurrences(event, day, day)
+    current = next((other for other in now if not other.repeats or other.start.date() == day), None)
+    if current and any(other is event for other in ui.data["events"]):
+        ui.push(details, current)
 
 
 def event_cell(ui: UI, one: Occurrence, width: float, height: float, texts: list[View]) -> View:
     """As on iOS, an all-day event has no label of its own."""
     view = View("Cell", 0, 0, width, height, children=[text for text in texts if text.label])
-    view.tap = partial(ui.push, details, one)
+    view.tap = partial(open_event, ui, one)
     if not one.event["all_day"]:
         span = f"from {one.start:%-I:%M%p} to {one.end:%-I:%M%p}"
-        view.label = ", ".join(filter(None, (one.event["title"], span, one.event["location"])))
+        view.label = ", ".join(filter(None, (one.event["title"], span, one.event["location"], one.event["calendar"])))
     return view
 
 
@@ -235,12 +262,17 @@ def open_search(ui: UI) -> None:
     ui.focus(typed, "query")
 
 
+def hits(ui: UI, query: str) -> list[Data]:
+    found = (event for event in shown(ui) if matches(query, event["title"], event["location"], event["notes"]))
+    return [event | {"original": event} for event in found] if query else []
+
+
 def search(ui: UI, typed: Data) -> Page:
+    """As on iOS, the results stay as they were found until the query changes."""
     query, today = typed["query"].strip(), ui.now.date()
-    events = [
-        event for event in shown(ui) if query and matches(query, event["title"], event["location"], event["notes"])
-    ]
-    found = by_day(events, today - 366 * DAY, today + 366 * DAY, once=True)
+    if ui.state.get("query") != query:
+        ui.state.update(query=query, hits=hits(ui, query))
+    found = by_day(ui.state["hits"], today - 366 * DAY, today + 366 * DAY, once=True)
     body = agenda(ui, found, today, "No Results" if query else "Titles, places and notes", query)
     header = [spread([search_field(typed, width=276), bar_button("Cancel", ui.pop)])]
     return Page(body=body, header=header, bar=False, background="card", container="Table", spacing=0)
@@ -259,6 +291,7 @@ def details(ui: UI, opened: Occurrence) -> Page:
     )
     choices = [(way, partial(delete, onwards)) for way, onwards in ways.items()]
     body = [paragraph(event["title"], 24, weight="SemiBold")]
+    body[0].name = "event-details-title-text"
     body += [paragraph(event["location"], colour="tint")] if event["location"] else []
     body += [
         stack((paragraph(line, 15, "secondary") for line in timing(one)), 2),
