@@ -1,6 +1,6 @@
 """Views. Layout, hit-testing, the accessibility tree and the screenshot all come from these, so they agree."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -74,6 +74,7 @@ class Input:
     return_key: str = "return"
     on_return: Do | None = None
     on_change: Do | None = None
+    number_pad: bool = False
 
     @property
     def text(self) -> str:
@@ -103,6 +104,7 @@ class View:
     drag: Callable[[Stroke], bool] | None = None  # says whether it took the stroke
     adjust: Callable[[str], object] | None = None  # XCTest's way of setting a wheel or slider
     actions: Sequence[Choice] = ()  # shown by a swipe to the left
+    action_names: Mapping[str, str] = field(default_factory=dict)  # their identifiers, by title
     input: Input | None = None
     solid: bool = False  # touches do not pass through
     window: tuple[float, float] | None = None  # the heights on screen between which its children show

@@ -55,8 +55,8 @@ def banner(caption: str, headline: str, foot: str, colour: str = "tint") -> View
     return canvas(CARD, 150, shapes).at(MARGIN, 0)
 
 
-def field(title: str, store: Data, key: str, hint: str) -> View:
-    entry = text_field(store, key, hint, title=title, width=220, return_key="done")
+def field(title: str, store: Data, key: str, hint: str, number_pad: bool = False) -> View:
+    entry = text_field(store, key, hint, title=title, width=220, return_key="done", number_pad=number_pad)
     return cell([label(title).at(MARGIN, 15.5), entry.at(134, 6.5)])
 
 
@@ -168,7 +168,7 @@ def payee(ui: UI, one: Data) -> Page:
     taken = [*account_names(ui), *(other["name"] for other in ui.data["payees"] if other is not one)]
     ready = bool(name and name not in taken and re.fullmatch("[0-9]{8}", number))
     rows = [row("Name", name) if one else field("Name", draft, "name", "Person or business")]
-    rows.append(field("Account no.", draft, "number", "8 digits"))
+    rows.append(field("Account no.", draft, "number", "8 digits", number_pad=True))
     body = [section(rows, footer="Each payee needs a name of its own."), deletion(ui, "Delete payee", "payees", one)]
     save = partial(store_in, ui.data["payees"], one, {"name": name, "number": number})
     return form(ui, "Edit payee" if one else "New payee", body, save, ready)
@@ -178,7 +178,7 @@ def particulars(ui: UI, draft: Data) -> tuple[View, bool]:
     """What transfers and scheduled payments both ask for, and whether it is complete."""
     targets = [*account_names(ui), *sorted(one["name"] for one in ui.data["payees"])]
     rows = [choice(ui, "From", draft, "account", account_names(ui)), choice(ui, "To", draft, "to", targets)]
-    rows += [field("Amount", draft, "amount", "$0.00"), field("Reference", draft, "note", "Optional")]
+    rows += [field("Amount", draft, "amount", "$0.00", number_pad=True), field("Reference", draft, "note", "Optional")]
     return section(rows), parsed(draft["amount"]) > 0 and draft["to"] not in ("", draft["account"])
 
 
@@ -297,7 +297,7 @@ def budgets(ui: UI) -> Page:
 
 def budget(ui: UI, name: str) -> Page:
     limit = parsed(ui.keep(limit=f"{ui.data['budgets'][name]:.2f}")["limit"])
-    body = [section([field("Per month", ui.state, "limit", "$0.00")])]
+    body = [section([field("Per month", ui.state, "limit", "$0.00", number_pad=True)])]
     return form(ui, f"{name} budget", body, partial(ui.data["budgets"].update, {name: limit}), limit > 0)
 
 

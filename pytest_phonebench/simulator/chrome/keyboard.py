@@ -17,6 +17,24 @@ _PITCH, _ROW = 39.5, 55
 
 def keyboard(editor: Editor) -> View:
     assert editor.input
+    keys = _number_pad(editor) if editor.input.number_pad else _full_keys(editor)
+    plate = Box(0, 0, WIDTH, 330, "fill", 26)
+    return View("Keyboard", 0, KEYBOARD_TOP, WIDTH, HEIGHT - KEYBOARD_TOP, shapes=[plate], children=keys, solid=True)
+
+
+def _number_pad(editor: Editor) -> list[View]:
+    """It has no Return key, so there is a Done button under it."""
+    width = (WIDTH - 7) / 3
+    typed = [*((key, key, key) for key in "123456789.0"), ("Delete", "⌫", "\b")]
+    keys = [
+        _key("Key", title, face, 3.5 + at % 3 * width, at // 3, width, partial(editor.type, text))
+        for at, (title, face, text) in enumerate(typed)
+    ]
+    return [*keys, _key("Button", "Done", "Done", 300.5, 4, 98, partial(editor.type, "\n"))]
+
+
+def _full_keys(editor: Editor) -> list[View]:
+    assert editor.input
 
     def show(layout: str) -> Do:
         return partial(setattr, editor, "layout", "letters" if editor.layout == layout else layout)
@@ -47,8 +65,7 @@ def keyboard(editor: Editor) -> View:
         enter := _key("Button", editor.input.return_key, editor.input.return_key, 300.5, 3, 98, partial(press, "\n")),
     ]
     enter.name = editor.input.return_key.capitalize()
-    plate = Box(0, 0, WIDTH, 330, "fill", 26)
-    return View("Keyboard", 0, KEYBOARD_TOP, WIDTH, HEIGHT - KEYBOARD_TOP, shapes=[plate], children=keys, solid=True)
+    return keys
 
 
 def edit_menu(editor: Editor) -> View:

@@ -11,6 +11,7 @@ from pytest_phonebench.simulator.view import HEIGHT, MARGIN, WIDTH, Box, Stroke,
 STATUS_BAR = 62
 _BAR, _LARGE_BAR, _FOOT = 54, 106, 84
 _COAST = 1.25
+_COLLAPSE_AT = 20  # points of scrolling, after which a large title moves into the bar
 
 
 def page_layer(screens: list[UI], sheet: bool, in_front: bool) -> View:
@@ -18,7 +19,7 @@ def page_layer(screens: list[UI], sheet: bool, in_front: bool) -> View:
     page, was_editing = ui.draw(ui), ui.editing
     ui.title = page.title
     top = STATUS_BAR + (16 if sheet else 0)
-    head = stack([*([_bar(ui, page, screens)] if page.bar else []), *page.header, gap(0)], 6).at(0, top)
+    head = _head(ui, page, screens, page.large_title).at(0, top)
     body = stack([*page.body, gap(0)], page.spacing)
     cursor = _cursor(ui, [head, body, *page.toolbar], body) if in_front else None
     if was_editing and not ui.editing:  # it was drawn for a keyboard that has just gone
@@ -27,6 +28,9 @@ def page_layer(screens: list[UI], sheet: bool, in_front: bool) -> View:
     foot = _foot(page, floor)
     ceiling = top + head.height
     scroller = _scroller(ui, page, body, ceiling, floor, min([floor - 20, *(bar.y for bar in foot)]), cursor)
+    if page.large_title and page.bar and body.y <= -_COLLAPSE_AT:
+        head = _head(ui, page, screens, large=False).at(0, top)
+        _extend_upwards(scroller, body, _LARGE_BAR - _BAR)
     ground = [Box(0, 0, WIDTH, HEIGHT, "#00000040"), Box(0, STATUS_BAR, WIDTH, HEIGHT, page.background, 36)]
     layer = View("Other", 0, 0, WIDTH, HEIGHT, children=[head, wrap(scroller, 2), *foot], solid=True)
     layer.shapes = [*ground] if sheet else [Box(0, 0, WIDTH, HEIGHT, page.background)]
@@ -41,7 +45,17 @@ def _pull_down(ui: UI, stroke: Stroke) -> bool:
     return True
 
 
-def _bar(ui: UI, page: Page, screens: list[UI]) -> View:
+def _head(ui: UI, page: Page, screens: list[UI], large: bool) -> View:
+    return stack([*([_bar(ui, page, screens, large)] if page.bar else []), *page.header, gap(0)], 6)
+
+
+def _extend_upwards(scroller: View, body: View, by: float) -> None:
+    """Show more of a list at its top, leaving its rows where they are on the screen."""
+    scroller.y, scroller.height, body.y = scroller.y - by, scroller.height + by, body.y + by
+    scroller.window = scroller.y, scroller.y + scroller.height
+
+
+def _bar(ui: UI, page: Page, screens: list[UI], large: bool) -> View:
     left = list(page.left)
     if not left and len(screens) > 1:
         left = [bar_button(screens[-2].title or "Back", ui.pop, "back", name="BackButton")]
@@ -50,13 +64,13 @@ def _bar(ui: UI, page: Page, screens: list[UI]) -> View:
         x += view.at(x, 2).width + 8
     for view in reversed(page.right):
         end -= view.at(end - view.width, 2).width + 8
-    if page.large_title:
+    if large:
         title = label(page.title, 33, weight="SemiBold").at(MARGIN, 57)
     else:
         title = label(page.title, weight="SemiBold", width=WIDTH - 2 * max(x, WIDTH - end))
         title.at((WIDTH - title.width) / 2, 13)
     children = [*left, *([title] if page.title else []), *page.right]
-    height = _LARGE_BAR if page.large_title else _BAR
+    height = _LARGE_BAR if large else _BAR
     return View("NavigationBar", 0, 0, WIDTH, height, name=page.bar_name or page.title, children=children, solid=True)
 
 
@@ -109,7 +123,7 @@ def _scroller(
     if cursor is not None:
         ui.scrolled[page.title] = offset
     reach = 0 if page.lazy else HEIGHT / 2
-    _keep_near(body, offset - reach, offset + floor - ceiling + reach)
+    _keep_near(body, offset - reach - page.large_title * (_LARGE_BAR - _BAR), offset + floor - ceiling + reach)
     view = View(page.container, 0, ceiling, WIDTH, floor - ceiling, name=page.container_name, drag=drag)
     view.window, view.children = (ceiling, floor), [body.at(0, -offset)]
     title = f"Vertical scroll bar, {f'{math.ceil(body.height / room)} pages' if furthest else '1 page'}"

@@ -40,7 +40,8 @@ def reveal_actions(row: View) -> None:
         colour = "red" if title.startswith(_DESTRUCTIVE) else "orange"
         shapes: list[Shape] = [Box(2, 5, width - 6, row.height - 10, colour, 20)]
         shapes.append(Text(width / 2 - 1, row.height / 2, title, 15, "white", align="centre"))
-        buttons.append(View("Button", right, 0, width, row.height, title, shapes=shapes, tap=tap))
+        name = row.action_names.get(title, "")
+        buttons.append(View("Button", right, 0, width, row.height, title, name, shapes=shapes, tap=tap))
     for child in row.children:
         child.x -= row.width - right
     row.children += buttons

@@ -18,9 +18,10 @@ def text_field(
     return_key: str = "return",
     on_return: Do | None = None,
     on_change: Do | None = None,
+    number_pad: bool = False,
 ) -> View:
     """One line, placed to sit in a `cell`. While empty, its value in the tree is its placeholder, as on iOS."""
-    source = Input(store, key, False, return_key, on_return, on_change)
+    source = Input(store, key, False, return_key, on_return, on_change, number_pad)
     text = Text(0, 20, fitted(source.text or placeholder, width), colour="label" if source.text else "faint")
     value = source.text or placeholder
     return View("TextField", MARGIN, 6.5, width, 40, title, name, value, placeholder, shapes=[text], input=source)
