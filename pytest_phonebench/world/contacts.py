@@ -1,7 +1,10 @@
 """The data of Contacts."""
 
-from pytest_phonebench.world.kinds import Email, PhoneNumber, Record, TypedDict
+from typing import Annotated
+
+from pytest_phonebench.world.kinds import UNORDERED, Email, PhoneNumber, Record, TypedDict
 from pytest_phonebench.world.owner import PEOPLE
+from pytest_phonebench.world.shape import usual
 
 
 class Contact(Record):
@@ -9,6 +12,7 @@ class Contact(Record):
     last: str
     company: str
     phone: PhoneNumber
+    other_phones: Annotated[list[PhoneNumber], UNORDERED]
     email: Email
     note: str
 
@@ -19,7 +23,7 @@ class Contacts(TypedDict):
 
 def data() -> Contacts:
     people = [
-        Contact(first=one.first, last=one.last, company=one.company, phone=one.phone, email=one.email, note="")
+        usual(Contact, first=one.first, last=one.last, company=one.company, phone=one.phone, email=one.email)
         for one in PEOPLE
     ]
     return {"people": people}

@@ -19,6 +19,7 @@ class Messages(TypedDict):
     messages: list[Message]
     drafts: list[Draft]
     _unread: Annotated[list[str], UNORDERED]  # chats
+    _deleted_before: bool  # the first deletion is explained in an alert
 
 
 _MESSAGES = [  # with whom, whether the owner wrote it, when, and what
@@ -39,4 +40,4 @@ _MESSAGES = [  # with whom, whether the owner wrote it, when, and what
 def data() -> Messages:
     messages = [Message(chat=chat, mine=mine, at=f"2026-{at}", text=text) for chat, mine, at, text in _MESSAGES]
     drafts = [Draft(chat="Lena Vale", text="Shall we go halves on")]
-    return {"messages": messages, "drafts": drafts, "_unread": ["Dana Reyes"]}
+    return {"messages": messages, "drafts": drafts, "_unread": ["Dana Reyes"], "_deleted_before": False}

@@ -1,12 +1,13 @@
 """Contacts."""
 
 from functools import partial
-from itertools import groupby
+from itertools import cycle, groupby
 
 from pytest_phonebench.simulator.ui import (
     UI,
     App,
     Data,
+    Do,
     Page,
     View,
     avatar,
@@ -27,17 +28,21 @@ from pytest_phonebench.simulator.ui import (
 from pytest_phonebench.world.contacts import Contact, data
 from pytest_phonebench.world.shape import usual
 
-BLANK = usual(Contact)
-WAYS = {"phone": "mobile", "email": "home"}  # and the label that iOS gives the first of each
+PHONE_LABELS = ("mobile", "work", "school", "main", "other")  # given in turn
 
 
 def full_name(person: Data) -> str:
     return f"{person['first']} {person['last']}".strip() or person["company"] or "No Name"
 
 
+def phones(person: Data) -> list[str]:
+    return [number for number in (person["phone"], *person["other_phones"]) if number]
+
+
 def searched(person: Data) -> list[str]:
     """As on iOS, a number is also found by its digits alone."""
-    return [*(person[key] for key in BLANK), "".join(filter(str.isdecimal, person["phone"]))]
+    digits = ["".join(filter(str.isdecimal, number)) for number in phones(person)]
+    return [*(person[key] for key in ("first", "last", "company", "email", "note")), *phones(person), *digits]
 
 
 def lists(ui: UI) -> Page:
@@ -74,7 +79,8 @@ def card(ui: UI, person: Data) -> Page:
     body = [spread([avatar(full_name(person), 110)])]
     body += [paragraph(person["company"], 15, "secondary", align="centre")] if person["company"] else []
     body.append(paragraph(full_name(person), 28, weight="SemiBold", align="centre"))
-    body += [section([detail(title, person[key])]) for key, title in WAYS.items() if person[key]]
+    body += [section(map(detail, cycle(PHONE_LABELS), phones(person)))] if phones(person) else []
+    body += [section([detail("home", person["email"])])] if person["email"] else []
     body.append(section([notes(person)]))
     return Page(body=body, right=[bar_button("Edit", partial(ui.present, edit, person))], bar_name="CNContactView")
 
@@ -85,7 +91,10 @@ def notes(store: Data) -> View:
 
 
 def edit(ui: UI, person: Data) -> Page:
-    draft: Data = ui.keep(draft=BLANK | person)["draft"]
+    draft: Data = ui.keep(draft=usual(Contact) | person)["draft"]
+    numbers: list[Data] = ui.keep(numbers=[{"phone": number} for number in phones(draft)])["numbers"]
+    first, *others = [entry["phone"] for entry in numbers if entry["phone"]] or [""]
+    draft.update(phone=first, other_phones=others)
 
     def save() -> None:
         ui.dismiss()
@@ -101,26 +110,42 @@ def edit(ui: UI, person: Data) -> Page:
 
     names = {"first": "First name", "last": "Last name", "company": "Company"}
     body = [section(cell([text_field(draft, key, title, name=title)]) for key, title in names.items())]
-    body += [section([way(ui, draft, key)]) for key in WAYS]
+    body += [section(phone_rows(ui, numbers)), section([email_row(ui, draft)])]
     body.append(section([notes(draft)]))
     if person:
         body.append(section([row("Delete Contact", colour="red", tap=partial(ui.confirm, "Delete Contact", delete))]))
-    done = bar_button("Done", save, enabled=any(draft[key] for key in BLANK))
+    done = bar_button("Done", save, enabled=any(draft[key] for key in usual(Contact)))
     return Page("" if person else "New Contact", body, [bar_button("Cancel", ui.dismiss)], [done], container="Table")
 
 
-def way(ui: UI, draft: Data, key: str) -> View:
-    """The field for a phone number or an address, or the row that reveals it."""
-    if draft[key] or ui.state.get(key):
-        ui.state[key] = True
-        field = text_field(draft, key, key.title(), name=WAYS[key], width=250).at(100, 6.5)
-        return cell([label(WAYS[key], colour="tint").at(16, 15.5), field])
+def phone_rows(ui: UI, numbers: list[Data]) -> list[View]:
+    def add() -> None:
+        numbers.append({"phone": ""})
+        ui.focus(numbers[-1], "phone")
+
+    fields = (field_row(entry, "phone", title) for entry, title in zip(numbers, cycle(PHONE_LABELS)))
+    return [*fields, add_row("phone", add)]
+
+
+def email_row(ui: UI, draft: Data) -> View:
+    """The field for the address, or the row that reveals it."""
 
     def reveal() -> None:
-        ui.state[key] = True
-        ui.focus(draft, key)
+        ui.state["email"] = True
+        ui.focus(draft, "email")
 
-    return row(f"add {key}", leading=badge("plus", "green", 22, round=True), tap=reveal)
+    return (
+        field_row(draft, "email", "home") if ui.keep(email=bool(draft["email"]))["email"] else add_row("email", reveal)
+    )
+
+
+def field_row(store: Data, key: str, title: str) -> View:
+    field = text_field(store, key, key.title(), name=title, width=250).at(100, 6.5)
+    return cell([label(title, colour="tint").at(16, 15.5), field])
+
+
+def add_row(what: str, tap: Do) -> View:
+    return row(f"add {what}", leading=badge("plus", "green", 22, round=True), tap=tap)
 
 
 app = App(

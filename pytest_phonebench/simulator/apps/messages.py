@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 from functools import partial
 
-from pytest_phonebench.simulator.apps.contacts import full_name
+from pytest_phonebench.simulator.apps.contacts import full_name, phones
 from pytest_phonebench.simulator.lettering import wrapped
 from pytest_phonebench.simulator.ui import (
     CARD,
@@ -62,25 +62,39 @@ def day_name(ui: UI, moment: datetime) -> str:
 def conversations(ui: UI) -> Page:
     query = ui.keep(query="")["query"]
     every = [{"at": f"{ui.now:%Y-%m-%d %H:%M}"} | one for one in ui.data["drafts"]] + ui.data["messages"]
-    found = sorted((one for one in every if matches(query, one["chat"], one["text"])), key=lambda one: one["at"])
-    latest = {one["chat"]: one for one in found}
-    rows = [chat_row(ui, one) for one in sorted(latest.values(), key=lambda one: one["at"], reverse=True)]
+    every.sort(key=lambda one: one["at"])
+    latest = sorted({one["chat"]: one for one in every}.values(), key=lambda one: one["at"], reverse=True)
+    rows = results(ui, query, latest, every[::-1]) if query else [chat_row(ui, one) for one in latest]
     empty = [gap(60), paragraph("No Results" if query else "No Messages", 20, "secondary", align="centre")]
     toolbar = [search_field(ui.state, width=314), bar_button("Compose", partial(open_compose, ui), "compose")]
-    return Page("Messages", rows or empty, toolbar=toolbar, background="card", spacing=0)
+    name = f"Search results for: {query}" if query else "ConversationList"
+    return Page("Messages", rows or empty, toolbar=toolbar, background="card", container_name=name, spacing=0)
+
+
+def results(ui: UI, query: str, latest: list[Data], every: list[Data]) -> list[View]:
+    """Conversations, which are named by the person alone, and then single messages. Neither can be swiped."""
+    chats = [one["chat"] for one in latest if matches(query, one["chat"])]
+    texts = [one for one in every if matches(query, one["text"])]
+    people = (row(chat, leading=avatar(chat), tap=partial(read, ui, chat)) for chat in chats)
+    messages = (row(one["chat"], subtitle=one["text"], tap=partial(read, ui, one["chat"])) for one in texts)
+    return [section(people, "Conversations"), section(messages, "Messages")] if chats or texts else []
+
+
+def read(ui: UI, chat: str) -> None:
+    ui.data["_unread"] = [other for other in ui.data["_unread"] if other != chat]
+    ui.push(conversation, draft_for(ui, chat))
 
 
 def chat_row(ui: UI, last: Data) -> View:
     chat, moment = last["chat"], datetime.fromisoformat(last["at"])
     unread = chat in ui.data["_unread"]
 
-    def read() -> None:
-        ui.data["_unread"] = [other for other in ui.data["_unread"] if other != chat]
-        ui.push(conversation, draft_for(ui, chat))
-
     def delete() -> None:
         for key in "messages", "drafts":
             ui.data[key][:] = [one for one in ui.data[key] if one["chat"] != chat]
+        if not ui.data["_deleted_before"]:
+            ui.data["_deleted_before"] = True
+            ui.alert("Deleted messages are moved to Recently\u00a0Deleted.", "")
 
     when = label(f"{moment:%-I:%M %p}" if moment.date() == ui.now.date() else day_name(ui, moment), 15, "secondary")
     preview = label(last["text"] if "mine" in last else f"Draft: {last['text']}", 15, "secondary", width=300)
@@ -89,10 +103,11 @@ def chat_row(ui: UI, last: Data) -> View:
         preview.at(84, 39),
         when.at(WIDTH - 16 - when.width, 16),
     ]
-    view = View("Cell", 0, 0, WIDTH, 74, children=[avatar(chat, 46).at(26, 14), *texts], tap=read)
+    view = View("Cell", 0, 0, WIDTH, 74, children=[avatar(chat, 46).at(26, 14), *texts], tap=partial(read, ui, chat))
     view.label = ", ".join([chat, *["Unread"] * unread, preview.label, when.label])
     view.shapes = [Box(84, 73, WIDTH - 100, 0.5, "line"), *[Box(9, 32, 10, 10, "tint", 5)] * unread]
     view.actions = [("Delete", partial(ui.action_sheet, "Delete this conversation?", [("Delete", delete)]))]
+    view.action_names = {"Delete": "trash"}
     return view
 
 
@@ -152,10 +167,10 @@ def open_compose(ui: UI) -> None:
 
 
 def compose(ui: UI, to: Data, draft: Data) -> Page:
-    people = [person for person in ui.phone.data["contacts"]["people"] if person["phone"] or person["email"]]
+    people = [person for person in ui.phone.data["contacts"]["people"] if phones(person) or person["email"]]
     typed = to["text"].strip()
     offered = [
-        person for person in people if typed and matches(typed, full_name(person), person["phone"], person["email"])
+        person for person in people if typed and matches(typed, full_name(person), *phones(person), person["email"])
     ]
 
     def address() -> None:
@@ -194,7 +209,7 @@ def compose(ui: UI, to: Data, draft: Data) -> Page:
 
 def suggestion(person: Data, tap: Do) -> View:
     name = full_name(person)
-    return row(name, subtitle=person["phone"] or person["email"], leading=avatar(name), tap=tap)
+    return row(name, subtitle=[*phones(person), person["email"]][0], leading=avatar(name), tap=tap)
 
 
 def recipient(people: list[Data], typed: str) -> str:
@@ -202,7 +217,7 @@ def recipient(people: list[Data], typed: str) -> str:
     number = re.sub(r"\D", "", typed)[-10:] if re.fullmatch(r"[\d ()+.-]{5,}", typed) else ""
     for person in people if typed else []:
         named = typed.casefold() in (full_name(person).casefold(), person["email"].casefold())
-        if named or (number and number == re.sub(r"\D", "", person["phone"])[-10:]):
+        if named or (number and number in (re.sub(r"\D", "", known)[-10:] for known in phones(person))):
             return full_name(person)
     return typed if number or re.fullmatch(r"\S+@\S+\.\w+", typed) else ""
 

@@ -23,9 +23,7 @@ reserve:
             target: {type: Cell, text: <name>}
             then:
               - tap: {type: Cell, text: <name>}
-              - tap: Edit
-              - tap: Delete Contact
-              - tap: {within: Sheet, text: Delete Contact}
+              - contacts.delete
               - contacts.search: <name>
 
 add:
@@ -78,4 +76,4 @@ delete:
   steps:
     - tap: Edit
     - tap: Delete Contact
-    - tap: {within: Sheet, text: Delete Contact}
+    - tap: {type: Button, text: Delete Contact, nth: -1} # in a sheet or an alert

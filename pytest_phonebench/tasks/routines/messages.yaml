@@ -1,25 +1,35 @@
-search:
-  takes: [name]
+list:
   steps:
     - terminate: Messages
     - open_app: Messages
+    - tap: {type: Button, text: Continue, optional: true}
     - while_seen: {target: {name: BackButton}, then: [back]}
+
+# A conversation that is found is a Cell with the name alone. In the list, a comma and more follow the name.
+search:
+  takes: [name]
+  steps:
+    - messages.list
     - type: {into: {type: SearchField}, text: <name>}
 
 # Make sure that there is no conversation with this person, so that a draft to them can be removed afterwards.
 reserve:
   takes: [name]
   steps:
-    - messages.search: <name>
-    - absent: {type: Cell, matches: "^<name>, "}
+    - messages.list
+    - absent: &row {type: Cell, matches: "^<name>, "}
+    - type: {into: {type: SearchField}, text: <name>}
+    - absent: {type: Cell, text: <name>}
     - defer:
-        - messages.search: <name>
+        - messages.list
         - while_seen:
-            target: {type: Cell, matches: "^<name>, "}
+            target: *row
+            scroll: true
             then:
-              - swipe: {on: {type: Cell, matches: "^<name>, "}, direction: left}
-              - tap: {type: Button, text: Delete}
-              - tap: {within: Sheet, text: Delete}
+              - swipe: {on: *row, direction: left}
+              - tap: {name: trash}
+              - tap: {type: Button, text: Delete, nth: -1} # in a sheet or an alert
+              - tap: {within: Alert, text: OK, optional: true} # the first deletion is explained
 
 write:
   takes: [text]
