@@ -1,20 +1,27 @@
 """Reminders. A completed reminder leaves its list until Show Completed is chosen."""
 
+from datetime import datetime, timedelta
 from functools import partial
 
+from pytest_phonebench.simulator.apps._pickers import day_picker, time_picker
 from pytest_phonebench.simulator.ui import (
     CARD,
     UI,
     App,
+    Choice,
     Data,
     Do,
     Page,
+    Shape,
+    Text,
     View,
     badge,
     bar_button,
     button,
+    canvas,
     cell,
     gap,
+    glyph,
     icon_button,
     label,
     matches,
@@ -28,6 +35,7 @@ from pytest_phonebench.simulator.ui import (
     text_field,
     toggle,
 )
+from pytest_phonebench.simulator.view import Input
 from pytest_phonebench.world.reminders import DEFAULT, Reminder, data
 from pytest_phonebench.world.shape import usual
 
@@ -142,45 +150,110 @@ def title_field(ui: UI, item: Data, on_return: Do | None) -> View:
 
 
 def item_row(ui: UI, item: Data, on_return: Do | None = None) -> View:
-    tick = icon_button(
-        "circle", lambda: item.update(done=not item["done"]), "check" if item["done"] else "circle", "secondary"
-    )
+    def delete() -> None:
+        remove(ui.data["items"], item)
+
+    flip = partial(item.update, done=not item["done"])
+    tick = icon_button("circle", flip, "check" if item["done"] else "circle", "secondary")
     title = title_field(ui, item, on_return).at(52, 5)
-    marks = label(PRIORITIES[item["priority"]] + " ★" * item["flagged"], 15, "orange").at(CARD - 84, 15.5)
-    marks.kind = ""
-    info = icon_button("Edit Details", partial(ui.present, details, item, item["list"]), "info").at(CARD - 46, 7)
-    view = cell([tick.at(10, 7), title, marks, info], 50)
-    if item["notes"]:
-        view.children.append(notes := paragraph(item["notes"], 15, "secondary", width=290).at(52, 42))
-        view.height = notes.height + 52
-    states = ["Completed" if item["done"] else "Incomplete", *["Flagged"] * item["flagged"]]
+    editing = bool(title.input and title.input.same_as(ui.phone.editor.input))
+    show = partial(ui.present, details, item, item["list"], title.input if editing else None)
+    view = cell([tick.at(10, 7), title, marks(item)], 50)
+    if editing:
+        view.children.append(icon_button("Edit Details", show, "info").at(CARD - 42, 7))
+    for text in filter(None, (item["notes"], due(ui, item))):
+        view.children.append(line := paragraph(text, 15, "secondary", width=290).at(52, view.height - 8))
+        view.height += line.height + 2
+    states = ["Completed" if item["done"] else "Incomplete", due(ui, item), "Flagged" * item["flagged"]]
     states += [f"{item['priority']} priority"] if PRIORITIES[item["priority"]] else []
-    view.label, view.name = (
-        ", ".join([item["title"], *states]),
-        f"x-apple-reminderkit://REMCDReminder/{item.get('id', 0)}",
-    )
-    flag = "Unflag" if item["flagged"] else "Flag", lambda: item.update(flagged=not item["flagged"])
-    view.actions = [("Delete", partial(remove, ui.data["items"], item)), flag]
+    view.label = ", ".join([item["title"], *filter(None, states)])
+    view.name = f"x-apple-reminderkit://REMCDReminder/{item.get('id', 0)}"
+    flag = "Unflag" if item["flagged"] else "Flag", partial(item.update, flagged=not item["flagged"])
+    view.actions = [("Delete", delete), flag]
+    menu: list[Choice] = [(f"Mark as {'Incomplete' if item['done'] else 'Completed'}", flip), ("Show Details", show)]
+    menu += [("Due Date", partial(ui.menu, due_choices(ui, item))), flag, ("Delete", delete)]
+    view.hold = partial(ui.menu, menu)
+    title.hold = None if editing else view.hold  # while it is edited, a long press selects a word
     return view
 
 
-def details(ui: UI, item: Data, list_name: str) -> Page:
-    draft = ui.keep(**BLANK | {"list": list_name} | item)
+def marks(item: Data) -> View:
+    """The priority and the flag, which the row's label says in words."""
+    shapes: list[Shape] = [Text(22, 25, PRIORITIES[item["priority"]], 15, "orange", align="right")]
+    return canvas(44, 50, [*shapes, *(glyph("flag", 35, 25, 16, "orange") if item["flagged"] else ())]).at(CARD - 86, 0)
+
+
+def due(ui: UI, item: Data) -> str:
+    """When it is due, as a row says it."""
+    if not item["due"]:
+        return ""
+    moment = datetime.fromisoformat(f"{item['due']} {item['due_time']}".strip())
+    near = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}
+    day = near.get((moment.date() - ui.now.date()).days, f"{moment:%-m/%-d/%y}")
+    return f"{day}, {moment:%-I:%M %p}" if item["due_time"] else day
+
+
+def due_choices(ui: UI, item: Data) -> list[Choice]:
+    days = {"Today": ui.now.date(), "Tomorrow": ui.now.date() + timedelta(days=1)}
+    choices = [(title, partial(item.update, due=str(day))) for title, day in days.items()]
+    return [("None", partial(item.update, due="", due_time="")), *choices]
+
+
+def due_rows(ui: UI, draft: Data) -> list[View]:
+    """The switches Date and Time. The one turned on last has its picker open, and a tap on a row opens its own."""
+    on = {key: bool(draft[key]) for key in ("due", "due_time")}
+
+    def show(key: str) -> None:
+        ui.state["picker"] = key if draft[key] and ui.state["picker"] != key else ""
+        ui.blur()
+
+    def switched(key: str) -> None:
+        timed = on["due"] and on["due_time"] if key == "due" else on["due_time"]
+        draft["due"] = (draft["due"] or str(ui.now.date())) if on["due"] or timed else ""
+        draft["due_time"] = (draft["due_time"] or f"{(ui.now.hour + 1) % 24:02}:00") if timed else ""
+        show(key)
+
+    def switch_row(title: str, key: str, detail: str) -> View:
+        view = toggle(title, on, key, after=partial(switched, key))
+        view.children.append(label(detail, 15, "tint").at(80, 17))
+        view.tap = partial(show, key)
+        return view
+
+    moment = datetime.fromisoformat(f"{draft['due'] or ui.now.date()} {draft['due_time']}".strip())
+    rows = [switch_row("Date", "due", f"{moment:%b %-d, %Y}" * on["due"])]
+    if on["due"] and ui.state["picker"] == "due":
+        rows.append(day_picker(ui, moment.date(), lambda day: draft.update(due=str(day))))
+    rows.append(switch_row("Time", "due_time", f"{moment:%-I:%M %p}" * on["due_time"]))
+    if on["due_time"] and ui.state["picker"] == "due_time":
+        rows.append(time_picker(moment, lambda to: draft.update(due_time=f"{to:%H:%M}")))
+    return rows
+
+
+def details(ui: UI, item: Data, list_name: str, editing: Input | None = None) -> Page:
+    """`editing` is the title that had the keyboard, which gets it back afterwards."""
+    draft: Data = ui.keep(draft=BLANK | {"list": list_name} | item, picker="")["draft"]
+
+    def close() -> None:
+        ui.dismiss()
+        ui.phone.editor.focus(editing)
 
     def save() -> None:
         if all(other is not item for other in ui.data["items"]):
             ui.data["items"].append(item)
         item.update(draft)
-        ui.dismiss()
+        close()
 
     def choice(title: str, key: str, choices: list[str]) -> View:
         return row(title, draft[key], tap=partial(ui.push, choose, title, draft, key, choices), chevron=True)
 
-    texts = [cell([text_field(draft, key, key.title(), title=key.title())]) for key in ("title", "notes")]
+    names = {"title": "", "notes": "Notes text view"}
+    texts = [cell([text_field(draft, key, key.title(), title=key.title(), name=name)]) for key, name in names.items()]
     more = [toggle("Flag", draft, "flagged"), choice("Priority", "priority", list(PRIORITIES))]
-    body = [section(texts), section([choice("List", "list", ui.data["lists"])]), section(more)]
+    body = [section(texts), section(due_rows(ui, draft)), section([choice("List", "list", ui.data["lists"]), *more])]
     done = bar_button("Done" if item else "Add", save, enabled=bool(draft["title"].strip()))
-    return Page("Details" if item else "New Reminder", body, [bar_button("Cancel", ui.dismiss)], [done])
+    page = Page("Details" if item else "New Reminder", body, [bar_button("Cancel", close)], [done])
+    page.container, page.container_name = "Table", "ReminderDetail.ID.DetailsTable"
+    return page
 
 
 def choose(ui: UI, title: str, draft: Data, key: str, choices: list[str]) -> Page:

@@ -28,7 +28,7 @@ reserve_list:
             then:
               - swipe: {on: {type: Cell, text: <list>}, direction: left}
               - tap: {type: Button, text: Delete}
-              - tap: {within: Alert, text: Delete, optional: true}
+              - tap: {type: Button, text: Delete, nth: -1, optional: true} # in a sheet or an alert
 
 # Leaves the new list open, ready for `reminders.add`.
 add_list:
@@ -70,18 +70,24 @@ add_with_notes:
     - tap: {type: Button, text: New Reminder}
     - type: {text: <title>, enter: false}
     - reminders.details: <title>
-    - type: {into: {type: TextField, label: Notes}, text: <notes>, computed: <computed>}
-    - tap: {within: NavigationBar, text: Done}
+    - type: {into: {name: Notes text view}, text: <notes>, computed: <computed>}
+    - reminders.save
 
-# A phone may show the button only on the row that is being edited.
+# The button shows only while the reminder is edited, in its row or in the bar over the keyboard.
 details:
   takes: [title]
   steps:
     - find: {type: TextField, value: <title>}
     - if_seen:
-        target: {label: Edit Details, row: "<title>,"}
+        target: &in_row {label: Edit Details, row: "<title>,"}
         otherwise: [tap: {type: TextField, value: <title>}]
-    - tap: {label: Edit Details, row: "<title>,"}
+    - if_seen: {target: *in_row, then: [tap: *in_row], otherwise: [tap: {label: Edit Details}]}
+
+# Close the details, and then end the editing of the row if that goes on.
+save:
+  steps:
+    - tap: {within: NavigationBar, text: Done}
+    - tap: {within: NavigationBar, text: Done, optional: true}
 
 tick:
   takes: [title]
@@ -102,4 +108,16 @@ choose:
     - reminders.details: <title>
     - tap: {type: Cell, text: <field>}
     - tap: {type: Cell, text: <to>}
-    - tap: {within: NavigationBar, text: Done}
+    - reminders.save
+
+# For a reminder that has no date yet. `day` is counted from today and has its sign, such as +12.
+set_due:
+  takes: [title, day]
+  steps:
+    - reminders.details: <title>
+    - set_switch: {target: {label: Date}, to: "on"}
+    - if_seen: # a phone explains the first date, and then asks to send notifications
+        target: Never Miss a Reminder
+        then: [tap: Continue, tap: {within: Alert, type: Button, nth: 1, optional: true}]
+    - calendar.pick_day: <day>
+    - reminders.save
