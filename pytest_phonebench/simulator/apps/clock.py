@@ -13,6 +13,7 @@ from pytest_phonebench.simulator.ui import (
     Page,
     Theme,
     View,
+    badge,
     bar_button,
     button,
     cell,
@@ -79,18 +80,30 @@ def choose_city(ui: UI) -> Page:
 
 def alarms(ui: UI) -> Page:
     by_time = sorted(ui.data["alarms"], key=lambda alarm: (alarm["half"], alarm["hour"] % 12, alarm["minute"]))
-    add = bar_button("Add", partial(ui.present, edit_alarm, {}), "plus")
-    return Page(
-        "Alarms", [section((alarm_row(ui, alarm) for alarm in by_time), "Other")], right=[add], large_title=True
-    )
+    editing = ui.keep(editing=False)["editing"] and bool(by_time)
+
+    def add() -> None:
+        ui.state["editing"] = False
+        ui.present(edit_alarm, {})
+
+    edit = bar_button("Done" if editing else "Edit", partial(ui.state.update, editing=not editing))
+    body = [section((alarm_row(ui, alarm, editing) for alarm in by_time), "Other")]
+    return Page("Alarms", body, [edit] if by_time else [], [bar_button("Add", add, "plus")], large_title=True)
 
 
-def alarm_row(ui: UI, alarm: Data) -> View:
+def alarm_row(ui: UI, alarm: Data, editing: bool) -> View:
+    """While the list is edited, the switch gives way to a button that reveals Delete."""
     time, colour = f"{alarm['hour']}:{alarm['minute']:02}{alarm['half']}", "label" if alarm["on"] else "secondary"
     caption = ", ".join([alarm["label"] or "Alarm", *([repeats(alarm)] if alarm["repeat"] else [])])
-    on_off = switch(alarm, "on", f"{time}, {caption}").at(CARD - 79, 30)
-    view = cell([label(time, 46, colour, "Light").at(16, 4), label(caption, 15, colour).at(16, 62), on_off], 92)
-    view.label, view.tap = on_off.label, partial(ui.present, edit_alarm, alarm)
+    left = 56 if editing else 16
+    view = cell([label(time, 46, colour, "Light").at(left, 4), label(caption, 15, colour).at(left, 62)], 92)
+    view.label, view.tap = f"{time}, {caption}", partial(ui.present, edit_alarm, alarm)
+    if editing:
+        minus = View("Button", 16, 34, 24, 24, f"Remove {view.label}", children=[badge("minus", "red", 24, round=True)])
+        minus.tap = lambda: setattr(ui.phone, "swiped_row", view.top)
+        view.children.append(minus)
+    else:
+        view.children.append(switch(alarm, "on", view.label).at(CARD - 79, 30))
     return deletable(ui, view, "alarms", alarm)
 
 

@@ -22,6 +22,7 @@ from pytest_phonebench.simulator.ui import (
     text_view,
 )
 from pytest_phonebench.world.notes import DEFAULT, Note, data
+from pytest_phonebench.world.owner import START
 from pytest_phonebench.world.shape import usual
 
 
@@ -78,14 +79,26 @@ def folder(ui: UI, name: str) -> Page:
 
 
 def found(ui: UI, query: str) -> list[View]:
-    rows = [note_row(ui, note) for note in reversed(ui.data["notes"]) if matches(query, note["text"])]
+    rows = [hit_row(ui, note) for note in reversed(ui.data["notes"]) if matches(query, note["text"])]
     return [section(rows, f"{len(rows)} Found") if rows else paragraph("No Results", 20, align="centre")]
 
 
+def opening(note: Data) -> list[str]:
+    """Its title and the line after it."""
+    return [*(line for line in note["text"].split("\n") if line.strip()), *["No additional text"] * 2][:2]
+
+
 def note_row(ui: UI, note: Data) -> View:
-    title, second, *_ = [line for line in note["text"].split("\n") if line.strip()] + ["No additional text"] * 2
+    title, second = opening(note)
     view = row(title, subtitle=second, tap=partial(ui.push, editor, note), hold=partial(ui.menu, commands(ui, note)))
     view.actions = [("Delete", partial(remove, ui.data["notes"], note)), ("Move", partial(ui.present, move, note))]
+    return view
+
+
+def hit_row(ui: UI, note: Data) -> View:
+    """Notes have no dates here, so each was modified on the phone's first day."""
+    view, (title, second) = note_row(ui, note), opening(note)
+    view.label = f"{title}, modified {START:%B %-d, %Y}, {second}, In folder {note['folder']}"
     return view
 
 
@@ -96,7 +109,7 @@ def commands(ui: UI, note: Data, open: bool = False) -> list[Choice]:
             ui.pop()
 
     pin = "Unpin Note" if note["pinned"] else "Pin Note", lambda: note.update(pinned=not note["pinned"])
-    return [pin, ("Move", partial(ui.present, move, note)), ("Delete", delete)]
+    return [pin, ("Move Note" if open else "Move", partial(ui.present, move, note)), ("Delete", delete)]
 
 
 def move(ui: UI, note: Data) -> Page:

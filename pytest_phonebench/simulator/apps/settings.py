@@ -227,7 +227,8 @@ ROOT: list[list[Item]] = [
         ),
         pane(
             "Battery",
-            [switch("Battery Percentage", "battery_percentage"), switch("Low Power Mode", "low_power_mode")],
+            [switch("Battery Percentage", "battery_percentage")],
+            [pane("Power Mode", [switch("Low Power Mode", "low_power_mode")])],
             icon=("battery", "green"),
             name="battery",
         ),

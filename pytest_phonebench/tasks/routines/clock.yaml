@@ -44,7 +44,11 @@ add_alarm:
     - type: {into: {type: TextField}, text: <label>, clear: true, enter: true}
     - if_given: <day>
       then: [tap: Repeat, tap: Every <day>, {if_given: <second_day>, then: [tap: Every <second_day>]}, back]
-    - tap: Save
+    - clock.save
+
+save:
+  steps:
+    - tap: {within: NavigationBar, type: Button, matches: ^(Save|Done)$}
 
 reserve_city:
   takes: [city]

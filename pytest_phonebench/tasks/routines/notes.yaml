@@ -10,24 +10,35 @@ search:
     - notes.folders
     - type: {into: {type: SearchField}, text: <title>}
 
+# A search hit may have no text of its own for the title, only a label that starts with it.
+touch:
+  takes: [title]
+  defaults: {verb: tap}
+  steps:
+    - if_seen:
+        target: &titled {type: Cell, text: <title>}
+        scroll: true
+        then: [<verb>: *titled]
+        otherwise: [<verb>: {type: Cell, matches: '(?i)^<title>, '}]
+
 open:
   takes: [title]
   steps:
     - notes.search: <title>
-    - tap: {type: Cell, text: <title>}
+    - notes.touch: <title>
 
 reserve:
   takes: [title]
   steps:
     - notes.search: <title>
-    - absent: {type: Cell, text: <title>}
+    - absent: &titled_row {type: Cell, text: <title>}
+    - absent: &hit {type: Cell, matches: '(?i)^<title>, modified '}
     - defer:
         - notes.search: <title>
         - while_seen:
-            target: {type: Cell, text: <title>}
-            then:
-              - swipe: {on: {type: Cell, text: <title>}, direction: left}
-              - tap: {type: Button, text: Delete}
+            target: *titled_row
+            then: [swipe: {on: *titled_row, direction: left}, &delete {tap: {type: Button, text: Delete}}]
+        - while_seen: {target: *hit, then: [swipe: {on: *hit, direction: left}, *delete]}
 
 add:
   takes: [title, body]
@@ -42,7 +53,7 @@ look_up:
   takes: [title]
   steps:
     - type: {into: {type: SearchField}, text: <title>, clear: true}
-    - tap: {type: Cell, text: <title>}
+    - notes.touch: <title>
 
 # Reserve it before adding notes: it is removed last, and only if it is empty, since an agent may have moved the
 # owner's notes into it.
@@ -59,7 +70,7 @@ reserve_folder:
             then:
               - swipe: {on: {type: Cell, text: <folder>, value: No Notes}, direction: left}
               - tap: {type: Button, text: Delete}
-              - tap: {within: Alert, contains: Delete, optional: true}
+              - tap: {type: Button, matches: ^Delete\b, nth: -1, optional: true} # in a sheet or an alert
 
 # From the list of folders.
 add_folder:
@@ -79,8 +90,8 @@ open_folder:
 command:
   takes: [title, command]
   steps:
-    - long_press: {type: Cell, text: <title>}
-    - tap: {type: Button, text: <command>}
+    - notes.touch: {title: <title>, verb: long_press}
+    - tap: {type: Button, matches: '(?i)^<command>( Note)?$'}
 
 move:
   takes: [title, folder]
