@@ -149,14 +149,16 @@ pick_day:
         otherwise: [scroll: down, find: {type: Button, matches: *day}]
     - tap: {type: Button, matches: *day, nth: -1, optional: true} # it may be chosen already
 
-# Tap the row's button that fits the pattern. A phone may hide the buttons while the row's picker is open.
+# Tap the row's button that fits the pattern. A phone may hide the buttons while a picker is open.
 open_picker:
   takes: [row, pattern]
   steps:
-    - if_seen:
+    - &close
+      if_seen:
         target: &button {type: Button, row: <row>, matches: <pattern>}
         scroll: true
         otherwise: [calendar.close_picker: <row>]
+    - *close # if the other row's was open, that tap opened this row's
     - tap: *button
 
 close_picker:
