@@ -3,7 +3,7 @@
 from functools import wraps
 
 import pytest
-from harness import leased, play, shipped
+from harness import leased, play, shipped, written
 
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.guard import risks_of
@@ -69,7 +69,7 @@ def sheets_for_alerts(view, phone):
 @redrawn
 def hits_without_titles(view, phone):
     if ", modified " in view.label:
-        view.children = []
+        view.children = [child for child in view.children if child.kind != "StaticText"]
 
 
 @redrawn
@@ -142,6 +142,19 @@ def test_a_task_passes_and_cleans_up(monkeypatch, reading, name):
     monkeypatch.setattr(Phone, "today", lambda _: START.date())
     reading(monkeypatch)
     assert played(shipped(name)) == ("pass", "", True)
+
+
+def test_a_reminder_is_given_a_date(tmp_path):
+    task = """
+id: a
+name: a
+instruction: a
+checks: [{state: "reminders.items[title=Lemons].due", is: 2026-04-19}]
+may_change: ["reminders.items[title=Lemons].due"]
+solution: [open_app: Reminders, tap: Continue, tap: Groceries, reminders.set_due: {title: Lemons, day: "+40"}]
+"""
+    with leased() as (_, lease):
+        assert play(lease, written(tmp_path, task)).cell.outcome == "pass"
 
 
 def test_an_event_in_the_day_view_is_no_command():
