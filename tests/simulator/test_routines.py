@@ -5,13 +5,13 @@ from functools import wraps
 import pytest
 from harness import leased, play, shipped, written
 
-from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.guard import risks_of
 from pytest_phonebench.phone.screen import Element, Rect
 from pytest_phonebench.simulator import iphone
 from pytest_phonebench.simulator.apps import _event_form, calendar
 from pytest_phonebench.simulator.chrome.compose import compose
-from pytest_phonebench.world.owner import START
+from pytest_phonebench.tasks.stagehand import Stagehand
+from pytest_phonebench.tasks.steps import flattened
 
 
 def redrawn(change):
@@ -106,16 +106,20 @@ def remembered_form(monkeypatch):
 
 
 def played(task):
-    """The outcome on a phone that has to be cleaned through its screen, and the apps' records before and after."""
-    with leased(physical=True) as (simulator, lease):
-        data = simulator.session.phone.data
+    """The outcome, and whether the setup's deferred steps then leave the apps with as many records as when new."""
+    with leased() as (simulator, lease):
 
         def records():
+            data = simulator.session.phone.data
             lists = "calendar.events", "calendar._list", "notes.notes", "reminders.items", "messages.drafts"
             found = [data[app][key] for app, key in (path.split(".") for path in (*lists, "contacts.people"))]
             return [len(part) if isinstance(part, list) else part for part in found]
 
-        before, cell = records(), play(lease, task).cell
+        before, cell = records(), play(lease, task, tear_down=False).cell
+        stagehand = Stagehand(lease.phone)
+        stagehand.memory.values["lists"] = "{}"  # the tally that a list's removal asks for
+        for step in reversed(list(flattened(task.setup))):
+            stagehand.run(step.defer or [])
         return cell.outcome, cell.detail, records() == before
 
 
@@ -139,7 +143,6 @@ def played(task):
     ],
 )
 def test_a_task_passes_and_cleans_up(monkeypatch, reading, name):
-    monkeypatch.setattr(Phone, "today", lambda _: START.date())
     reading(monkeypatch)
     assert played(shipped(name)) == ("pass", "", True)
 
