@@ -12,7 +12,8 @@ from pytest_phonebench.settings import FILE_NAME, Settings
 from pytest_phonebench.settings.models import ModelEntry, Observe
 from pytest_phonebench.text import did_you_mean, digest, one_line
 
-BASELINES = ("reference", "noop", "keyword", "clumsy", "quitter")
+SLIPS = {"slip-1": 0.01, "slip-4": 0.04}  # the chance of getting each fact wrong
+BASELINES = ("reference", "noop", "keyword", "clumsy", "quitter", *SLIPS)
 _ALL = "all"
 _BEHAVIOUR = {"named_verbs", "coordinates", "max_tokens", "thinking", "temperature", "host"}
 

@@ -16,7 +16,10 @@ class Battle(NamedTuple):
     @property
     def id(self) -> str:
         """Of these very attempts: running either cell again makes another battle, as does another outcome."""
-        cells = [[*cell.key, cell.task_version, cell.model_version, cell.finished, cell.trace] for cell in self]
+        cells = [
+            [cell.task, cell.model, cell.trial, cell.task_version, cell.model_version, cell.finished, cell.trace]
+            for cell in self
+        ]
         return digest(cells + [cell.outcome for cell in self if cell.first_outcome])
 
     @property
@@ -30,6 +33,6 @@ def battles_of(evidence: Evidence) -> dict[str, Battle]:
     rivals = defaultdict(list)
     for _, cell in sorted(evidence.cells.items()):
         if cell.scored and cell.task in on_board:
-            rivals[cell.task, cell.trial].append(cell)
+            rivals[cell.task, cell.trial, cell.level].append(cell)
     battles = (Battle(*pair) for cells in rivals.values() for pair in combinations(cells, 2))
     return {battle.id: battle for battle in battles}

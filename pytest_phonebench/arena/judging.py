@@ -118,6 +118,7 @@ def _vote(judge: Judge, battle: Battle, readings: list[Reading]) -> StoredVote:
         battle=battle.id,
         task=battle.a.task,
         trial=battle.a.trial,
+        level=battle.a.level,
         model_a=battle.a.model,
         model_b=battle.b.model,
         winner=winners.pop() if len(winners) == 1 else "tie",

@@ -71,7 +71,9 @@ def _judged(standings: Standings) -> dict[str, list[Judged]]:
     found: dict[tuple[str, int, str, str], Judged] = {}
     for vote in standings.poll.votes:
         if battle := standings.poll.battle(vote):
-            found.setdefault((vote.task, vote.trial, vote.model_a, vote.model_b), Judged(battle, [])).votes.append(vote)
+            found.setdefault(
+                (vote.task, vote.trial, vote.level, vote.model_a, vote.model_b), Judged(battle, [])
+            ).votes.append(vote)
     by_task = defaultdict(list)
     for (task, *_), judged in sorted(found.items()):
         by_task[task].append(judged)

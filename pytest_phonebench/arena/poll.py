@@ -16,7 +16,7 @@ from pytest_phonebench.results.records import TaskInfo
 from pytest_phonebench.results.run import Run
 
 PHONE = "phone"
-_ORDER = "task", "trial", "model_a", "model_b"
+_ORDER = "task", "trial", "level", "model_a", "model_b"
 
 
 class Vote(NamedTuple):
@@ -29,6 +29,7 @@ class Vote(NamedTuple):
     sight: Sight | None = None  # a CSV file need not say
     trial: int = 1
     readings: Sequence[Reading] = ()
+    level: int = 1
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ class Poll:
     def battle(self, vote: Vote) -> Battle | None:
         if not self.evidence:
             return None
-        return Battle(*(self.evidence.cells[vote.task, model, vote.trial] for model in (vote.model_a, vote.model_b)))
+        return Battle(
+            *(self.evidence.cells[vote.task, model, vote.trial, vote.level] for model in (vote.model_a, vote.model_b))
+        )
 
 
 def poll_of(run: Run) -> Poll:
@@ -55,7 +58,8 @@ def poll_of(run: Run) -> Poll:
     left_out = Counter(_why_lapsed(vote, evidence) for vote in standing if vote.battle not in battles)
     left_out["from an earlier version or name of a judge"] = len(stored) - len(standing)
     votes = [
-        Vote(v.model_a, v.model_b, v.winner, v.judge, v.task, PHONE, v.sight, v.trial, v.readings) for v in admitted
+        Vote(v.model_a, v.model_b, v.winner, v.judge, v.task, PHONE, v.sight, v.trial, v.readings, v.level)
+        for v in admitted
     ]
     judge_models = {vote.judge: vote.judge_model for vote in admitted}
     return Poll(evidence.name, votes, evidence.tasks, +left_out, evidence, judge_models)

@@ -37,6 +37,7 @@ class StoredVote(BaseModel):
     battle: str
     task: str
     trial: int
+    level: int = 1
     model_a: str
     model_b: str
     winner: Winner

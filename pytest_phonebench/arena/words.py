@@ -139,7 +139,7 @@ def _unvoted(standings: Standings) -> str:
     if not standings.poll.evidence:
         return ""
     total = len(battles_of(standings.poll.evidence))
-    missing = total - len({(vote.task, vote.trial, vote.model_a, vote.model_b) for vote in standings.votes})
+    missing = total - len({(vote.task, vote.trial, vote.level, vote.model_a, vote.model_b) for vote in standings.votes})
     return f"No vote counts for {missing:,} of the run's {counted(total, 'battle')}." * bool(missing)
 
 
@@ -187,8 +187,7 @@ def judges(standings: Standings) -> Table:
 
 
 def completion(evidence: Evidence) -> Table:
-    trials = {task: evidence.trials[task] for task in evidence.board_tasks}
-    matrix = Matrix.of(evidence.models, trials, evidence.cells.values())
+    matrix = Matrix.of(evidence.models, evidence.repeats_of(evidence.board_tasks), evidence.cells.values())
     rows = [
         [
             formats.model(model, evidence.models[model].baseline),

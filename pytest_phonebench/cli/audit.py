@@ -36,7 +36,7 @@ def _record(run: Run, task: str, verdict: Verdict, reason: str) -> None:
     rule(run, task, verdict, reason)
     report = write_run_report(run)
     counts = "counts for no model" if task in report.evidence.invalid else "counts"
-    print(f"{one_line(task)} is ruled {verdict} and {counts}. The report is rebuilt.\n{report.board.verdict}")
+    print(f"{one_line(task)} is ruled {verdict} and {counts}. The report is rebuilt.\n{report.ranking.verdict}")
 
 
 def _list_failures(run: Run) -> None:

@@ -1,7 +1,7 @@
 """`phonebench validate`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
@@ -19,6 +19,7 @@ from pytest_phonebench.proof.instances import prove
 from pytest_phonebench.proof.validate import prove_file, why_unproved
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.settings import load_settings
+from pytest_phonebench.tasks.families import parse_levels
 from pytest_phonebench.tasks.files import TaskFile, claim_id, task_paths
 from pytest_phonebench.text import clean, one_line
 
@@ -26,6 +27,7 @@ from pytest_phonebench.text import clean, one_line
 def validate(
     tasks: Annotated[list[Path], typer.Argument(help="Task files, or folders of them.")],
     seeds: Annotated[int, typer.Option(min=1, help="How many seeds to draw parameters from.")] = 3,
+    levels: Annotated[str, typer.Option(help="At which to prove families: 1,3 or 1-8.")] = "1-2",
     device: Device = None,
     config: ConfigFile = None,
     jobs: Annotated[int, typer.Option(min=1, help="Simulators to use side by side.")] = os.cpu_count() or 1,
@@ -36,7 +38,8 @@ def validate(
         raise UserError("no task files were found there; they end in .yaml or .yml")
     proofs, ids, folders = [], dict[str, Path](), load_settings(config).extensions
     library = load_library(folders)
-    for proof in _on_device(paths, device, config) if device else _on_simulator(paths, range(seeds), jobs, folders):
+    proving = partial(prove_file, seeds=range(seeds), extensions=folders, levels=parse_levels(levels))
+    for proof in _on_device(paths, device, config) if device else _on_simulator(paths, proving, jobs):
         proofs.append(proof)
         if not proof.problems:
             claim_id(ids, TaskFile(proof.path, library).id, proof.path)
@@ -49,8 +52,7 @@ def validate(
     raise typer.Exit(1 if broken else 0)
 
 
-def _on_simulator(paths: list[Path], seeds: range, jobs: int, extensions: list[Path]) -> Iterator[Proof]:
-    proving = partial(prove_file, seeds=seeds, extensions=extensions)
+def _on_simulator(paths: list[Path], proving: Callable[[Path], Proof], jobs: int) -> Iterator[Proof]:
     if min(jobs, len(paths)) == 1:
         yield from map(proving, paths)
         return
@@ -87,7 +89,13 @@ def _show(proof: Proof, progress: str, verbose: bool) -> None:
     notes = {finding.note: finding for finding in reversed(proof.findings) if finding.note}
     for finding in proof.findings if verbose else proof.problems:
         outcome = f"NO, {finding.problem}" if finding.problem else "yes"
-        print("    " + one_line(f"seed {finding.seed}: {finding.claim}: {outcome}", 900))
+        print(
+            "    "
+            + one_line(
+                f"seed {finding.seed}{f', level {finding.level}' * (finding.level > 1)}: {finding.claim}: {outcome}",
+                900,
+            )
+        )
     for note in list(notes)[-1:]:
         print("    " + one_line(f"note: {note}", 900))
     if proof.draft and (verbose or proof.problems):

@@ -80,6 +80,7 @@ class PhoneEnv:
             raise UserError("the episode has ended; call grade(), or reset() for another")
         with self._faults_end_it():
             self._open_turn.take(_decision(action))
+            self.stage.deliver_arrivals()
             return self._next_turn()
 
     def grade(self) -> Verdict:
@@ -96,7 +97,7 @@ class PhoneEnv:
 
     def snapshot(self) -> Snapshot:
         """On the simulator: its data, screens, keyboard and clock, and the episode so far."""
-        return Snapshot(self.lease.rig.snapshot(), self.episode.copy(), self.stage)
+        return Snapshot(self.lease.rig.snapshot(), self.episode.copy(), self.stage.on(self.lease.rig))
 
     def restore(self, snapshot: Snapshot) -> Observation:
         self.lease.rig.restore(snapshot.phone)

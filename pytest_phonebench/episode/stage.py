@@ -38,6 +38,7 @@ class Stage:
         )
         self.instruction = task.instruction
         self.world_at_start: World = {}
+        self._to_arrive = task.arrivals
         self._alarms: Counter[str] | None = None
 
     def on(self, rig: Rig) -> "Stage":
@@ -45,7 +46,15 @@ class Stage:
         stage = Stage(rig, self.task, self.grader.library)
         stage.stagehand.memory.values |= self.stagehand.memory.values
         stage.instruction, stage.world_at_start = self.instruction, self.world_at_start
+        stage._to_arrive = self._to_arrive
         return stage
+
+    def deliver_arrivals(self) -> None:
+        for arrival in self._to_arrive:
+            if self.phone.sim and (filled := self.stagehand.memory.fill(arrival)).is_due(self.phone.sim):
+                self._to_arrive = [other for other in self._to_arrive if other is not arrival]
+                self.world_at_start = filled.deliver(self.phone.sim, self.world_at_start)
+                self.phone.refresh()
 
     def set_up(self) -> None:
         try:

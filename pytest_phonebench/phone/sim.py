@@ -40,6 +40,9 @@ class SimControl:
     def load(self, world: Mapping[str, Any]) -> None:
         self._ask("state", world)
 
+    def arrive(self, lists: Mapping[str, Any], banner: Mapping[str, str]) -> dict[str, list[Any]]:
+        return dict(self._ask("arrive", {"add": lists, "banner": banner}))
+
     def snapshot(self) -> str:
         return str(self._ask("snapshot"))
 

@@ -25,6 +25,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--bench-devices", metavar="LIST", help="Configured names, or simulator. Default: all that are configured.")
     add("--bench-budget", metavar="USD", type=float, help="Cap on the run's whole spend, resumes included.")
     add("--bench-trials", metavar="N", type=int, help="Repeats of each task. Default: 1")
+    add("--bench-levels", metavar="LIST", help="For families: 1,3 or 1-5. Default: 1,3,5, or 1-8 in a climb.")
+    add("--bench-climb", action="store_true", help="Each model goes up each family until it fails twice running.")
     add("--bench-seed", metavar="N", type=int, help="Draws the tasks' parameters. Default: 0")
     add("--bench-screenshots", choices=("all", "last", "none"), help="Default: all for models, last for baselines.")
     add("--bench-estimate", action="store_true", help="Print cells, dollars and hours, and run nothing.")

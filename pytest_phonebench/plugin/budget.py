@@ -39,13 +39,13 @@ class Budget:
         self._promised.pop(Slot(*cell.key), None)
         if cell.scored and cell.cost_usd is not None:
             self._paid[cell.model] += cell.cost_usd
-            self._steps[cell.model] += self._length(cell.task)
+            self._steps[cell.model] += self._length(Slot(*cell.key))
 
     def _expected(self, slot: Slot) -> float:
         """By what the model has cost for each step of solution so far, or at first by the low estimate."""
         if steps := self._steps[slot.model]:
-            return self._paid[slot.model] / steps * self._length(slot.task)
-        return cell_cost(self._players[slot.model], self._length(slot.task))[0]
+            return self._paid[slot.model] / steps * self._length(slot)
+        return cell_cost(self._players[slot.model], self._length(slot))[0]
 
-    def _length(self, task: str) -> int:
-        return self._tasks[task].solution_steps or USUAL_STEPS
+    def _length(self, slot: Slot) -> int:
+        return self._tasks[slot.task].steps_at(slot.level)[0] or USUAL_STEPS

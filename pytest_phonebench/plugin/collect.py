@@ -12,10 +12,12 @@ from pytest_phonebench.errors import UserError
 from pytest_phonebench.library import Library
 from pytest_phonebench.plugin.plan import Slot
 from pytest_phonebench.plugin.sweep import Sweep
+from pytest_phonebench.results.records import cell_name
 from pytest_phonebench.tasks.files import FOLDER, PRIVATE, TaskFile, claim_id, is_private, is_task_file, private_twin
 
 CELL = pytest.StashKey[tuple[TaskFile, Slot]]()
 
+NIGHTLY = "nightly"
 _TAG = re.compile(r"([A-Za-z][\w-]*)(?::([\w.-]+))?")
 _PYTESTS_OWN = frozenset(
     {"skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "timeout", "flaky"}
@@ -43,13 +45,13 @@ class Collector:
             return TaskModule.from_parent(parent, path=file_path, collector=self)
         return None
 
-    def marks(self, tags: Iterable[str]) -> Iterator[pytest.MarkDecorator]:
+    def marks(self, tags: Iterable[str], with_timeout: bool = True) -> Iterator[pytest.MarkDecorator]:
         for tag in tags:
             if (match := _TAG.fullmatch(tag)) and match[1] not in _PYTESTS_OWN:
                 self._register(match[1])
                 mark = getattr(pytest.mark, match[1])
                 yield mark(name=match[2]) if match[2] else mark
-        if self._config.pluginmanager.hasplugin("timeout"):
+        if with_timeout and self._config.pluginmanager.hasplugin("timeout"):
             yield pytest.mark.timeout(0)  # a timeout would hand a slow, floundering model another attempt
 
     def _register(self, name: str) -> None:
@@ -69,17 +71,26 @@ class TaskModule(pytest.Module):
         file = self._load()
         task = file.draw(sweep.settings.seed)
 
-        def cell(model: str, trial: int, phonebench_play: Any) -> None:
+        def cell(model: str, trial: int, level: int, phonebench_play: Any) -> None:
             phonebench_play()
 
+        # The nightly subset has only the first level of a family.
+        nightly = list(self._collector.marks({NIGHTLY} & {*task.tags}, with_timeout=False))
         cells = [
-            pytest.param(model, n, id=model if n == 1 else f"{model}-trial{n}")
+            pytest.param(
+                model,
+                n,
+                level,
+                id=cell_name(model, n, level if file.has_levels else None),
+                marks=nightly * (level == 1),
+            )
             for n in trials
+            for level in (sweep.settings.levels if file.has_levels else [1])
             for model in sweep.players
         ]
-        test: Any = pytest.mark.parametrize(("model", "trial"), cells)(cell)
+        test: Any = pytest.mark.parametrize(("model", "trial", "level"), cells)(cell)
         test.__test__ = True
-        for mark in self._collector.marks(task.tags):
+        for mark in self._collector.marks(tag for tag in task.tags if tag != NIGHTLY):
             test = mark(test)
         self.obj = types.ModuleType(self.path.stem)
         setattr(self.obj, task.id, test)
@@ -87,9 +98,9 @@ class TaskModule(pytest.Module):
         if len(items) != len(cells):
             raise self.CollectError("a parametrised fixture would repeat each cell; use --bench-trials for repeats")
         for item in items:
-            slot = Slot(task.id, item.callspec.params["model"], item.callspec.params["trial"])
+            slot = Slot(task.id, *(item.callspec.params[name] for name in Slot._fields[1:]))
             item.stash[CELL] = file, slot
-            item.extra_keyword_matches.update(task.tags)
+            item.extra_keyword_matches.update(tag for tag in task.tags if tag != NIGHTLY)
             # pytest would turn the id's dots into colons if this name were the end of the node id.
             item.reportinfo = lambda slot=slot: (self.path, 0, f"{slot.task} on {slot.model}")
         return items

@@ -14,6 +14,7 @@ from pytest_phonebench.plugin.messages import Answer, Message
 from pytest_phonebench.plugin.plan import Plan, Slot, differences
 from pytest_phonebench.plugin.sweep import Sweep
 from pytest_phonebench.proof.regrade import Regraded, Regrader
+from pytest_phonebench.results.climbs import Climb
 from pytest_phonebench.results.records import Attempt, Cell, Trace
 from pytest_phonebench.results.writer import RunWriter
 from pytest_phonebench.text import one_line
@@ -67,9 +68,9 @@ class Coordinator:
             return
         self.plan = plans[0]
         self._budget = Budget(self.writer.ledger, self.sweep.players, self.run.manifest.tasks)
-        self._together: dict[tuple[str, int], list[Slot]] = defaultdict(list)
+        self._together: dict[tuple[str, int, int], list[Slot]] = defaultdict(list)
         for slot in self.plan.slots.values():
-            self._together[slot.task, slot.trial].append(slot)
+            self._together[slot.instance].append(slot)
         with self._writing():
             self.take(self.plan)
             paths = {task: self._root / info.path for task, info in self.plan.tasks.items()}
@@ -108,6 +109,13 @@ class Coordinator:
         cell = self.writer.cells.get(slot)
         return cell if cell and cell.scored else None
 
+    def is_reached(self, slot: Slot) -> bool:
+        """Whether it is, or was, the cell's turn. In a climb, that hangs on the levels below."""
+        if not self.sweep.settings.climb:
+            return True
+        climb = Climb.of(self.writer.cells, slot.task, slot.model, slot.trial, self.sweep.settings.levels)
+        return slot.level in (*climb.passed, climb.next_level)
+
     def _enrol(self, worker: str, plan: Plan) -> None:
         self.plans[worker] = plan
         if changed := differences(plan, self._root):
@@ -124,6 +132,8 @@ class Coordinator:
             self.with_phones.discard(worker)
         if self.refusal or self.stopped or not (slot := self.plan.slots.get(nodeid)):
             return Answer(order="skip")
+        if not self.is_reached(slot):
+            return Answer(order="skip")
         if stored := self.scored(slot):
             return Answer(order="report" if self._replay_failures or stored.outcome == "pass" else "skip", cell=stored)
         if not has_phone and self.with_phones:
@@ -133,14 +143,14 @@ class Coordinator:
             if not (held := self.writer.held(slot)):
                 if slot.model in self._stopped_models:
                     raise self._stopped_models[slot.model]
-                self._budget.admit(slot, filter(self._still_to_pay, self._together[slot.task, slot.trial]))
+                self._budget.admit(slot, filter(self._still_to_pay, self._together[slot.instance]))
         except NotScored as fault:
             return Answer(order="report", cell=self.store(worker, unplayed(slot, fault)))
         self.playing[worker] = nodeid
         return Answer(order="confirm" if held else "play", cell=held, earlier=self.writer.recall(slot))
 
     def _still_to_pay(self, slot: Slot) -> bool:
-        return not self.scored(slot) and slot.model not in self._stopped_models
+        return not self.scored(slot) and self.is_reached(slot) and slot.model not in self._stopped_models
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

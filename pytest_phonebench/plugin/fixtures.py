@@ -1,5 +1,6 @@
 """What a cell is made from. A conftest.py can override `task`, `phone` or `agent`."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 
@@ -8,12 +9,14 @@ import pytest
 from pytest_phonebench.agents.baselines import Clumsy, Keyword, Noop, Quitter
 from pytest_phonebench.agents.model import ModelAgent
 from pytest_phonebench.agents.protocol import Agent
+from pytest_phonebench.agents.roster import SLIPS
 from pytest_phonebench.episode import PhoneEnv, Solver
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.plugin.messages import RunBooks
 from pytest_phonebench.plugin.sweep import own_agents
 from pytest_phonebench.plugin.worker import Worker
 from pytest_phonebench.spend import Meter
+from pytest_phonebench.tasks.families import with_slips
 from pytest_phonebench.tasks.schema import Task
 
 
@@ -54,8 +57,11 @@ class Fixtures:
             return ModelAgent(entry, phonebench_meter, self._worker.job.recall)
         if model in self._factories:
             return self._factories[model]()
-        solver = Solver(phonebench_env)
-        return solver if model == "reference" else Clumsy(solver, f"{self._sweep.settings.seed}/{task.id}/{trial}")
+        seed = f"{self._sweep.settings.seed}/{task.id}/{trial}"
+        if model in SLIPS:
+            chance, sound = random.Random(f"{seed}/{self._worker.job.slot.level}/{model}"), 1 - SLIPS[model]
+            return Solver(phonebench_env, [*with_slips(task.solution, lambda at: chance.random() > sound**at.facts)])
+        return Solver(phonebench_env) if model == "reference" else Clumsy(Solver(phonebench_env), seed)
 
     @pytest.fixture
     def phonebench_play(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pytest_phonebench.agents.protocol import Agent
 from pytest_phonebench.agents.recall import Recall
+from pytest_phonebench.agents.roster import SLIPS
 from pytest_phonebench.episode import PhoneEnv, Verdict, play
 from pytest_phonebench.errors import STOPS_PHONE, NotScored, UserError
 from pytest_phonebench.phone.device import Phone
@@ -21,7 +22,7 @@ from pytest_phonebench.tasks.schema import Task
 if TYPE_CHECKING:
     from pytest_phonebench.plugin.worker import Worker
 
-PLAY_THE_SOLUTION = ("reference", "clumsy")
+PLAY_THE_SOLUTION = ("reference", "clumsy", *SLIPS)
 
 
 @dataclass
@@ -39,7 +40,7 @@ class Job:
 
     def draw(self) -> Task:
         try:
-            self._task = self.file.draw(self.worker.sweep.settings.seed, self.slot.trial)
+            self._task = self.file.draw(self.worker.sweep.settings.seed, self.slot.trial, self.slot.level)
         except UserError as error:
             raise NotScored("invalid-task", str(error)) from None
         return self._task
@@ -111,7 +112,7 @@ class Job:
 
     def give_up(self, fault: NotScored) -> None:
         attempt = unplayed(self.slot, fault)
-        attempt.cell.instance = self._instance() if self._task else f"trial {self.slot.trial}"
+        attempt.cell.instance = self._instance() if self._task else f"{self.slot.trial}/{self.slot.level}"
         self._store(attempt)
 
     @property
@@ -126,7 +127,7 @@ class Job:
         entry = self.worker.sweep.players[self.slot.model].entry
         attempt = env.episode.attempt(metered=self._is_baseline or bool(entry))
         cell, recall = attempt.cell, self.recall
-        cell.task, cell.model, cell.trial = self.slot
+        cell.task, cell.model, cell.trial, cell.level = self.slot
         cell.proved, cell.instance, cell.continued = self._proved, self._instance(), bool(recall.recalled)
         cell.restarted = bool(self.earlier) and (not recall.recalled or bool(recall.unused))
         cell.seconds += round(recall.seconds, 3)
@@ -137,7 +138,7 @@ class Job:
         """Marked where a fixture has altered the task, since its file's checks then cannot grade it."""
         task = self._task
         assert task
-        drawn = self.file.draw(self.worker.sweep.settings.seed, self.slot.trial)
+        drawn = self.file.draw(self.worker.sweep.settings.seed, self.slot.trial, self.slot.level)
         return task.play_version + " altered" * (task is not drawn and task != drawn)
 
     def _note_start(self) -> None:

@@ -17,6 +17,12 @@ class Slot(NamedTuple):
     task: str
     model: str
     trial: int
+    level: int
+
+    @property
+    def instance(self) -> tuple[str, int, int]:
+        """What its rivals have in common with it."""
+        return self.task, self.trial, self.level
 
 
 class Plan(BaseModel):

@@ -134,8 +134,9 @@ class Scheduler:
             self._controller.begin()
             slots = self._coordinator.plan.slots
             ids = max(self._collections.values(), key=lambda ids: (slots.keys() <= set(ids), -len(ids)))
+            together = 2 if self._coordinator.sweep.settings.climb else 3  # a climb's levels follow each other
             grouped = itertools.groupby(
-                ids, lambda nodeid: slots[nodeid][::2] if nodeid in slots else nodeid.partition("::")[0]
+                ids, lambda nodeid: slots[nodeid].instance[:together] if nodeid in slots else nodeid.partition("::")[0]
             )
             self._batches = deque(list(batch) for _, batch in grouped)
         if self._coordinator.refusal or self._coordinator.stopped:

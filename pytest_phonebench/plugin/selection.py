@@ -5,10 +5,12 @@ from collections.abc import Sequence
 
 import pytest
 
+from pytest_phonebench.agents.roster import SLIPS
 from pytest_phonebench.plugin.collect import CELL
 from pytest_phonebench.plugin.job import PLAY_THE_SOLUTION
 from pytest_phonebench.plugin.sweep import Sweep
 from pytest_phonebench.results.ablations import ablation_pairs
+from pytest_phonebench.tasks.families import decisions
 
 
 def deselect(config: pytest.Config, items: list[pytest.Item], sweep: Sweep, simulated: bool) -> list[str]:
@@ -18,6 +20,10 @@ def deselect(config: pytest.Config, items: list[pytest.Item], sweep: Sweep, simu
         task = item.stash[CELL][0].draw(sweep.settings.seed) if CELL in item.stash else None
         if task and "probe" in task.tags and not sweep.settings.probes:
             dropped[item] = task.id, "probes, which --bench-probes runs"
+        elif task and sweep.settings.climb and not item.stash[CELL][0].has_levels:
+            dropped[item] = task.id, "tasks without levels to climb"
+        elif task and item.stash[CELL][1].model in SLIPS and not decisions(task.solution):
+            dropped[item] = task.id, "tasks without decisions, for the baselines that slip at them"
         elif task and task.needs_simulator and not simulated:
             dropped[item] = task.id, "tasks that need the simulator"
         elif task and not task.solution and item.stash[CELL][1].model in PLAY_THE_SOLUTION:
@@ -34,9 +40,14 @@ def in_order(items: Sequence[pytest.Item], sweep: Sweep) -> list[pytest.Item]:
     tasks = {path: index for index, path in enumerate(sorted({file.path for file, _ in cells.values()}))}
     turns = _turns(sweep)
 
-    def place(item: pytest.Item) -> tuple[int, int, int]:
+    def place(item: pytest.Item) -> tuple[int, ...]:
         file, slot = cells[item]
-        return slot.trial, tasks[file.path], turns[(tasks[file.path] + slot.trial - 1) % 2].index(slot.model)
+        return (
+            slot.trial,
+            tasks[file.path],
+            slot.level,
+            turns[(tasks[file.path] + slot.trial - 1) % 2].index(slot.model),
+        )
 
     return [item for item in items if item not in cells] + sorted(cells, key=place)
 

@@ -48,8 +48,9 @@ def opening(coordinator: Coordinator, to_play: int) -> list[str]:
     }
     kinds = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
     kept = len(plan.slots) - to_play
-    size = f"{len(tasks)} tasks{f' ({kinds})' if kinds else ''}, {to_play} cells to play" + (
-        f", {kept} scored already" if kept else ""
+    size = (
+        f"{len(tasks)} tasks{f' ({kinds})' if kinds else ''}, {'at most ' * coordinator.sweep.settings.climb}{to_play} cells to play"
+        + (f", {kept} scored already" if kept else "")
     )
     notes = next((other.notes for other in [plan, *plans] if other.notes), []) if not plan.slots else plan.notes
     unwell = [f"not using {fault}" for other in plans for fault in other.retired]
@@ -114,7 +115,9 @@ def trouble(coordinator: Coordinator, reports: Iterable[pytest.TestReport]) -> l
 
 def next_step(coordinator: Coordinator, config: pytest.Config) -> tuple[int, list[str]]:
     """The exit status of a sweep, and what to try next."""
-    cells = [coordinator.writer.cells.get(slot) for slot in coordinator.plan.slots.values()]
+    cells = [
+        coordinator.writer.cells.get(slot) for slot in coordinator.plan.slots.values() if coordinator.is_reached(slot)
+    ]
     reasons = Counter(cell.reason if cell else None for cell in cells if not cell or not cell.scored)
     lasting = sum(reasons[reason] for reason in LASTING)
     folder = shown(coordinator.run.folder)

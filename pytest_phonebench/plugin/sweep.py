@@ -14,7 +14,7 @@ import pytest
 from pydantic import BaseModel, ValidationError
 
 from pytest_phonebench.agents.protocol import Agent
-from pytest_phonebench.agents.roster import Player, Roster, choose
+from pytest_phonebench.agents.roster import SLIPS, Player, Roster, choose
 from pytest_phonebench.agents.version import agent_digest
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.library import Library, load_library
@@ -23,8 +23,10 @@ from pytest_phonebench.rig.lease import Devices, choose_devices
 from pytest_phonebench.rig.pool import Pool
 from pytest_phonebench.settings import Settings, load_settings
 from pytest_phonebench.settings.devices import DeviceEntry
+from pytest_phonebench.tasks.families import parse_levels
 from pytest_phonebench.text import digest
 
+_LEVELS, _CLIMB = "1,3,5", "1-8"
 _SECOND_CHANCES = {"reruns": "--reruns", "force_reruns": "--force-reruns", "lf": "--lf", "stepwise": "--stepwise"}
 
 
@@ -61,6 +63,10 @@ def plan_sweep(config: pytest.Config, earlier: RunSettings | None, known_kind: P
     chosen = _run_settings(config, earlier or RunSettings(), settings)
     if earlier and earlier.seed != chosen.seed:
         raise UserError(f"that run was drawn from seed {earlier.seed}; leave out --bench-seed, or start a new run")
+    if earlier and earlier.climb != chosen.climb:
+        raise UserError("that run was played at set levels, and a climb's cells stay off its board; start a new run")
+    if earlier and earlier.climb and earlier.levels != chosen.levels[: len(earlier.levels)]:
+        raise UserError(f"that run climbs levels {earlier.levels}; it can only be given higher ones")
     devices = choose_devices(settings, chosen.devices)
     embedded = None in devices.values()
     roster = _roster(config, settings, chosen, devices)
@@ -145,6 +151,11 @@ def _run_settings(config: pytest.Config, inherited: RunSettings, settings: Setti
         "trials": option.bench_trials,
         "budget_usd": option.bench_budget,
         "screenshots": option.bench_screenshots,
+        "climb": option.bench_climb or None,
+        "levels": parse_levels(
+            option.bench_levels or ("" if inherited.levels else _CLIMB if option.bench_climb else _LEVELS)
+        )
+        or None,
         "probes": option.bench_probes or None,
         "devices": _device_names(config) or None,
     }
@@ -164,6 +175,8 @@ def _roster(config: pytest.Config, settings: Settings, chosen: RunSettings, devi
         roster = pick(simulated=True)  # only the baselines are left, so ask the phone what it is
         if not _is_simulated(devices):
             raise
+    for name in SLIPS.keys() - map(str.strip, config.option.bench_models.split(",")) if not chosen.climb else []:
+        roster.players.pop(name, None)  # they play only families, so `all` has them only in a climb
     for player in roster.players.values():
         player.info.agent = agent_digest(player.entry) if player.entry else ""
     for name in own.keys() & roster.players.keys():

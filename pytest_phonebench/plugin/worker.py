@@ -1,6 +1,7 @@
 """The process that plays cells: each xdist worker, or the only process."""
 
 import os
+from collections import defaultdict
 from collections.abc import Generator
 from typing import Any
 
@@ -54,9 +55,12 @@ class Worker:
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         cells = {item.nodeid: item.stash[CELL] for item in session.items if CELL in item.stash}
         files = {slot.task: file for file, slot in cells.values()}
+        levels = defaultdict(set)
+        for _, slot in cells.values():
+            levels[slot.task].update(self.sweep.settings.levels if self.sweep.settings.climb else [slot.level])
         root = session.config.rootpath
         for task, file in files.items():
-            self.tasks[task] = file.info(self.sweep.settings.seed)
+            self.tasks[task] = file.info(self.sweep.settings.seed, sorted(levels[task]))
             self.tasks[task].path = os.path.relpath(file.path, root)
         own = [path for path in self.library.files if path.is_relative_to(root)]
         plan = Plan(

@@ -27,7 +27,7 @@ def unfairness(play: Play) -> Iterator[str]:
             told.update(tokens(step.result))
     if used_pixels and "needs-vision" not in task.tags:
         yield "the solution reads a value that is only in the pixels; tag the task needs-vision"
-    if not task.max_steps and len(steps) * _HEADROOM > task.step_limit:
+    if (task.generator or not task.max_steps) and len(steps) * _HEADROOM > task.step_limit:
         yield f"with scrolling it takes {len(steps)} of {task.step_limit} steps; set max_steps: {2 * len(steps)}"
 
 

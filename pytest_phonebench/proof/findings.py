@@ -11,6 +11,7 @@ class Finding:
     note: str = ""  # what the author should know, though the claim held
     killed: int = 0  # mutants
     seed: int = 0
+    level: int = 1
 
 
 @dataclass

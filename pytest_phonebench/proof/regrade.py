@@ -12,7 +12,7 @@ from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.library import Library
 from pytest_phonebench.proof.instances import Proofs
 from pytest_phonebench.proof.stored import from_stored_evidence
-from pytest_phonebench.results.records import SOLUTION, Cell, Grade
+from pytest_phonebench.results.records import SOLUTION, Cell, Grade, cell_name
 from pytest_phonebench.results.writer import RunWriter
 from pytest_phonebench.rig.kinds import VERBS, verbs_digest
 from pytest_phonebench.rig.lease import SIMULATOR, Lease
@@ -43,7 +43,9 @@ class Regrader:
 
     def all(self) -> list[Cell]:
         scored = self._writer.scored_once().values()
-        return sorted((cell for cell in scored if cell.task in self._paths), key=lambda cell: (cell.task, cell.trial))
+        return sorted(
+            (cell for cell in scored if cell.task in self._paths), key=lambda cell: (cell.task, cell.trial, cell.level)
+        )
 
     def regrade(self, cells: list[Cell], *, void_unlike: bool) -> Iterator[Regraded]:
         """With `void_unlike`, a cell that the simulator no longer replays loses its grade, to be played again."""
@@ -136,4 +138,4 @@ def summary(regraded: list[Regraded]) -> list[str]:
 
 
 def _named(cell: Cell) -> str:
-    return f"{cell.task}[{cell.model}{f'-trial{cell.trial}' if cell.trial > 1 else ''}]"
+    return f"{cell.task}[{cell_name(cell.model, cell.trial, cell.level if cell.level > 1 else None)}]"

@@ -1,7 +1,9 @@
 """The whole proof of a task on the simulator."""
 
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from pytest_phonebench.episode import PhoneEnv, Verdict
@@ -18,6 +20,7 @@ from pytest_phonebench.proof.plays import Play
 from pytest_phonebench.rig.lease import SIMULATOR, Lease
 from pytest_phonebench.tasks import state
 from pytest_phonebench.tasks.checks import AnswerCheck, CustomCheck
+from pytest_phonebench.tasks.families import decisions, facts_at, with_slips
 from pytest_phonebench.tasks.files import TaskFile
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.steps import Step, parse_steps
@@ -25,7 +28,9 @@ from pytest_phonebench.tasks.steps import Step, parse_steps
 _OTHER_DRAWS_TRIED = 12
 
 
-def prove_file(path: Path, seeds: Sequence[int], extensions: Sequence[Path] = ()) -> Proof:
+def prove_file(
+    path: Path, seeds: Sequence[int], extensions: Sequence[Path] = (), levels: Sequence[int] = (1,)
+) -> Proof:
     proof = Proof(path, [])
     try:
         file = TaskFile(path, library := load_library(extensions))
@@ -34,11 +39,11 @@ def prove_file(path: Path, seeds: Sequence[int], extensions: Sequence[Path] = ()
         proof.findings += answer_claims.luck(file)
         with Lease(SIMULATOR, None, library) as lease:
             proved: list[Task] = []
-            for seed in _with_every_case(file, seeds):
-                if (task := file.draw(seed)) not in proved:
+            for level, seed in product(levels if file.has_levels else [1], _with_every_case(file, seeds)):
+                if (task := file.draw(seed, level=level)) not in proved:
                     proved.append(task)
-                    prover = _Prover(PhoneEnv(lease), file, seed, task)
-                    proof.findings += [replace(finding, seed=seed) for finding in prover.findings()]
+                    prover = _Prover(PhoneEnv(lease), file, seed, level, task)
+                    proof.findings += [replace(finding, seed=seed, level=level) for finding in prover.findings()]
                     proof.steps, proof.draft = max(proof.steps, prover.steps), proof.draft or prover.draft
     except (UserError, NotScored) as error:
         proof.findings.append(Finding("the task runs", str(error)))
@@ -74,6 +79,7 @@ class _Prover:
     env: PhoneEnv
     file: TaskFile
     seed: int
+    level: int
     task: Task
     steps: int = 0
     draft: str = ""
@@ -93,6 +99,7 @@ class _Prover:
         for claim, wrong in self._wrong_plays():
             yield Finding(f"{claim} fails", _not_failed(wrong.run()))
         yield from self._variations()
+        yield from self._decisions()
         yield from self._answers()
         yield from (ends := EndClaims(self.env, solved.end)).findings()
         if task.changes is None:
@@ -116,7 +123,7 @@ class _Prover:
         if changes or (not ending.answer and len(played) > 1):
             cut = changes[-1] if changes else len(played) - 2
             yield "stopping before the last change", self._play(task.solution, cut, ending)
-        if other := _another_draw(self.file, self.seed, task):
+        if not self.file.has_levels and (other := _another_draw(self.file, self.seed, task)):
             yield "acting on another seed's values", self._play(other.solution, ending=done)
 
     def _variations(self) -> Iterator[Finding]:
@@ -127,6 +134,16 @@ class _Prover:
             yield Finding(f"near miss fails: {miss.why}", problem)
         for way in self.task.other_ways:
             yield Finding(f"other way passes: {way.why}", _not_passed((right := self._play(way.steps)).run(), right))
+
+    def _decisions(self) -> Iterator[Finding]:
+        """They are what gives the `slip` baselines a known reach."""
+        if not (points := decisions(self.task.solution)) or not self.file.has_levels:
+            return
+        facts, due = sum(point.facts for point in points), facts_at(self.level)
+        yield Finding(f"about {due} facts matter", "" if due * 0.75 <= facts <= due * 1.5 else f"{facts} do")
+        slip = random.Random(self.seed).choice(points)
+        wrong = self._play([*with_slips(self.task.solution, lambda point: point is slip)])
+        yield Finding("one slip fails", _not_failed(wrong.run()))
 
     def _answers(self) -> Iterator[Finding]:
         stage, given = self._solved.stage, self._solved.episode.answer

@@ -108,7 +108,7 @@ def _reasons(cells: list[Cell], evidence: Evidence) -> dict[str, int]:
     reasons: Counter[str] = Counter(cell.reason or UNSTATED for cell in cells if not cell.scored)
     attempted = Counter(cell.task for cell in cells)
     for task in evidence.board_tasks:
-        if absent := evidence.trials[task] - attempted[task]:
+        if absent := len(evidence.repeats[task]) - attempted[task]:
             reasons["invalid-task" if task in evidence.invalid else NOT_RUN] += absent
     return dict(reasons.most_common())
 

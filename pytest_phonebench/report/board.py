@@ -18,9 +18,10 @@ class Board:
     bands: dict[str, stats.Band]
     items: dict[str, ItemKind]
     same_cells: bool  # whether the compared models were scored on the same cells
+    unit: str = "task"
 
     @classmethod
-    def of(cls, matrix: Matrix, compared: list[str]) -> Self:
+    def of(cls, matrix: Matrix, compared: list[str], unit: str = "task") -> Self:
         scores = sorted(
             map(matrix.score, matrix.models),
             key=lambda score: (score.model not in compared, score.rate is None, -(score.rate or 0), score.model),
@@ -29,7 +30,7 @@ class Board:
         pairs = corrected([matrix.pair(a, b) for a, b in combinations(order, 2)])
         bands = stats.rank_bands(order, [pair.better_first for pair in pairs if pair.separated])
         banded = {score.model: bands[score.model] for score in scores if score.scored and score.model in bands}
-        return cls(matrix.tasks, scores, pairs, banded, matrix.items(order), matrix.same_cells(order))
+        return cls(matrix.tasks, scores, pairs, banded, matrix.items(order), matrix.same_cells(order), unit)
 
     @property
     def tested(self) -> list[Pair]:
@@ -66,7 +67,7 @@ class Board:
         if not tested:
             return "No two models were scored on the same task, so there is no pair to compare."
         fewest, most = min(pair.n for pair in self.tested), max(pair.n for pair in self.tested)
-        tasks = counted(most, "task") if fewest == most else f"{fewest} to {most} shared tasks"
+        tasks = counted(most, self.unit) if fewest == most else f"{fewest} to {counted(most, f'shared {self.unit}')}"
         opening = f"{separated} of {tested} pairs separate"
         if not separated:
             return f"{opening}: on {tasks}, no model can be put above another."

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from pytest_phonebench import stats
 from pytest_phonebench.report.matrix import Pair, Score
+from pytest_phonebench.report.reach import Reaches
 
 _CURVE_POINTS = 80
 
@@ -35,6 +36,33 @@ class PowerCurve:
     now: float
     alone: str  # the points of a polyline
     among_all: str
+
+
+@dataclass(frozen=True)
+class Line:
+    key: str
+    model: str
+    points: list[tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Lines:
+    ticks: list[Tick]
+    lines: list[Line]
+
+
+def whole_ticks(end: int) -> list[Tick]:
+    return [(100 * at / max(end, 1), str(at)) for at in range(0, end + 1, 1 + end // 11)]
+
+
+def level_lines(reaches: Reaches) -> Lines:
+    across = {level: 100 * (at + 0.5) / len(reaches.levels) for at, level in enumerate(reaches.levels)}
+    lines = {each.model: Line(key(place), each.model, []) for place, each in enumerate(reaches.models)}
+    for score in reaches.by_level():
+        lines[score.model].points.append(
+            (round(across[score.level], 1), round(100 - 100 * score.passed / score.scored, 1))
+        )
+    return Lines([(x, str(level)) for level, x in across.items()], list(lines.values()))
 
 
 def key(place: int) -> str:

@@ -9,6 +9,7 @@ from pytest_phonebench.report.experiments import Ablation
 from pytest_phonebench.report.figures import Report
 from pytest_phonebench.report.matrix import Pair, Score
 from pytest_phonebench.report.metrics import Metric
+from pytest_phonebench.report.reach import Reach, Reaches
 from pytest_phonebench.results.evidence import Evidence
 
 SUMMARY_VERSION = 1
@@ -17,22 +18,27 @@ COLUMNS = {
     "cost_per_task_usd cost_per_pass_usd first_day last_day phone_kind",
     "pairs.csv": "model_a model_b n b c p p_holm required_n n_power80 n_power80_holm diff diff_low diff_high separated",
     "items.csv": "task kind",
-    "outcomes.csv": "model task trial outcome reason original_outcome baseline phone_kind tags",
+    "outcomes.csv": "model task trial outcome reason original_outcome baseline phone_kind tags level",
     "traces.csv": "model metric count total rate low high",
+    "reach.csv": "model reach low high families at_top",
+    "levels.csv": "model level passed scored",
 }
+
+_TEST = "model_a", "model_b", "n", "b", "c", "p", "p_holm", "separated"
 
 Record = dict[str, object]
 
 
 def records(report: Report) -> dict[str, Iterator[Record]]:
     """The rows of each file in COLUMNS."""
+    reaches = report.reaches
     return {
         "board.csv": (_model(report, score) for score in report.board.scores),
         "pairs.csv": map(_planned_pair, report.board.pairs),
         "items.csv": ({"task": task, "kind": report.board.items.get(task)} for task in report.board.tasks),
         "outcomes.csv": _outcomes(report),
         "traces.csv": map(_metric, report.metrics),
-    }
+    } | ({"reach.csv": map(_reach, reaches.models), "levels.csv": map(vars, reaches.by_level())} if reaches else {})
 
 
 def summary(report: Report) -> Record:
@@ -50,9 +56,11 @@ def summary(report: Report) -> Record:
         "pairs": [_planned_pair(pair) for pair in report.board.pairs],
         "verdict_had_restarts_failed": report.had_restarts_failed and report.had_restarts_failed.verdict,
         "regraded": [
-            cell.model_dump(include={"task", "model", "trial", "first_outcome", "outcome"}) for cell in report.regraded
+            cell.model_dump(include={"task", "model", "trial", "level", "first_outcome", "outcome"})
+            for cell in report.regraded
         ],
         "models": {model: _setup(report, model) for model in report.models},
+        "climb": report.reaches and _climb(report.reaches),
         "strata": {name: _board(board) for name, board in report.strata.items()},
         "capabilities": {name: _board(board) for name, board in report.capabilities.items()},
         "vision": {name: _board(board) for name, board in report.vision.items()},
@@ -67,6 +75,21 @@ def summary(report: Report) -> Record:
         "rulings": [ruling.model_dump(exclude={"task_version"}) for ruling in evidence.rulings],
         "near_retap_px": report.near_retap_px,
         "trace_metrics": [_metric(metric) for metric in report.metrics],
+    }
+
+
+def _reach(reach: Reach) -> Record:
+    counts = {"families": reach.families, "at_top": reach.at_top, "unfinished": reach.unfinished}
+    return {"model": reach.model, "reach": reach.mean, **_ends(reach.interval, "low", "high"), **counts}
+
+
+def _climb(reaches: Reaches) -> Record:
+    tests = [{name: getattr(pair, name) for name in _TEST} for pair in reaches.board.pairs]
+    return {
+        "verdict": reaches.board.verdict,
+        "levels": reaches.levels,
+        "reach": list(map(_reach, reaches.models)),
+        "pairs": tests,
     }
 
 
@@ -105,8 +128,7 @@ def _setup(report: Report, model: str) -> Record:
 
 
 def _pair(pair: Pair) -> Record:
-    names = "model_a", "model_b", "n", "b", "c", "p", "p_holm", "separated", "diff"
-    return {name: getattr(pair, name) for name in names} | _ends(pair.interval, "diff_low", "diff_high")
+    return {name: getattr(pair, name) for name in (*_TEST, "diff")} | _ends(pair.interval, "diff_low", "diff_high")
 
 
 def _planned_pair(pair: Pair) -> Record:
@@ -144,13 +166,13 @@ def _outcomes(report: Report) -> Iterator[Record]:
     evidence = report.evidence
     kind = _phone_kind(evidence)
     slots = [
-        (task, trial, " ".join(evidence.tasks[task].tags))
+        (task, trial, level, " ".join(evidence.tasks[task].tags))
         for task in report.board.tasks
-        for trial in range(1, evidence.trials[task] + 1)
+        for trial, level in evidence.repeats[task]
     ]
     for model in report.models:
-        for task, trial, tags in slots:
-            cell = evidence.cells.get((task, model, trial))
+        for task, trial, level, tags in slots:
+            cell = evidence.cells.get((task, model, trial, level))
             yield {
                 "model": model,
                 "task": task,
@@ -161,4 +183,5 @@ def _outcomes(report: Report) -> Iterator[Record]:
                 "baseline": evidence.models[model].baseline,
                 "phone_kind": kind,
                 "tags": tags,
+                "level": level,
             }

@@ -57,11 +57,11 @@ def tasks_by_vision(evidence: Evidence) -> dict[str, list[str]]:
 def ablations(evidence: Evidence, matrix: Matrix) -> list[Ablation]:
     if not matrix.tasks:
         return []
-    return [_ablation(evidence, matrix, a, b) for a, b in ablation_pairs(evidence.models)]
+    return [_ablation(evidence, matrix, a, b) for a, b in ablation_pairs(evidence.models) if not evidence.climb]
 
 
 def probes(evidence: Evidence) -> list[Probe]:
-    trials = {task: evidence.trials[task] for task, info in evidence.tasks.items() if PROBE in info.tags}
+    trials = evidence.repeats_of(task for task, info in evidence.tasks.items() if PROBE in info.tags)
     if not trials:
         return []
     matrix = Matrix.of(evidence.models, trials, evidence.cells.values())
@@ -86,8 +86,8 @@ def _ablation(evidence: Evidence, matrix: Matrix, a: str, b: str) -> Ablation:
 def _extra_cost(evidence: Evidence, tasks: list[str], a: str, b: str) -> float | None:
     extra = []
     for task in tasks:
-        for trial in range(1, evidence.trials[task] + 1):
-            one, other = evidence.cells.get((task, a, trial)), evidence.cells.get((task, b, trial))
+        for repeat in evidence.repeats[task]:
+            one, other = evidence.cells.get((task, a, *repeat)), evidence.cells.get((task, b, *repeat))
             if one and other and one.scored and other.scored:
                 if one.cost_usd is None or other.cost_usd is None:
                     return None

@@ -1,13 +1,14 @@
 """Every figure of a report, worked out once for all the forms in which it is written."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pytest_phonebench.report import experiments
 from pytest_phonebench.report.accounts import Account, accounts
 from pytest_phonebench.report.board import Board
 from pytest_phonebench.report.matrix import Matrix
 from pytest_phonebench.report.metrics import NEAR_RETAP_PX, Metric, Tally
+from pytest_phonebench.report.reach import Reaches
 from pytest_phonebench.results.evidence import Evidence
 from pytest_phonebench.results.records import Cell
 
@@ -25,17 +26,20 @@ class Report:
         self.evidence = evidence
         self.near_retap_px = near_retap_px
         self.compared = _compared(evidence)
-        trials = {task: evidence.trials[task] for task in evidence.board_tasks}
-        self.has_repeats = any(count > 1 for count in trials.values())
-        self._matrix = matrix = Matrix.of(evidence.models, trials, evidence.cells.values())
+        repeats = evidence.repeats_of(evidence.board_tasks)
+        self.has_repeats = any(len(each) > 1 for each in repeats.values())
+        self._matrix = matrix = Matrix.of(evidence.models, repeats, evidence.cells.values())
 
         self.board = Board.of(matrix, self.compared)
-        self.restarted = [
-            cell for cell in evidence.cells.values() if cell.restarted and cell.scored and cell.task in trials
-        ]
-        self.had_restarts_failed = self._had_they_failed(self.restarted, trials) if self.restarted else None
         self.regraded = [cell for cell in evidence.recorded.values() if cell.first_outcome]
-        self.models = [score.model for score in self.board.scores]
+        self.reaches = Reaches(evidence, self.compared) if evidence.climb else None
+        self.ranking = self.reaches.board if self.reaches else self.board  # whose verdict is the report's
+        counted = {*evidence.board_tasks, *evidence.climbed}
+        self.restarted = [
+            one for one in evidence.cells.values() if one.restarted and one.scored and one.task in counted
+        ]
+        self.had_restarts_failed = self._had_they_failed(self.restarted) if self.restarted else None
+        self.models = [score.model for score in self.ranking.scores]
         self.accounts: dict[str, Account] = accounts(evidence, matrix)
         self.flips = [Flip(task, model, *counts) for model in self.models for task, *counts in matrix.flips(model)]
         self.strata = self._boards(experiments.tasks_by_tag(evidence, "stratum"))
@@ -59,9 +63,12 @@ class Report:
         """Whose trace metrics are added up: baselines only where there is nothing else."""
         return [model for model in self.models if not self.evidence.models[model].baseline] or self.models
 
-    def _had_they_failed(self, cells: list[Cell], trials: dict[str, int]) -> Board:
+    def _had_they_failed(self, cells: list[Cell]) -> Board:
         failed = self.evidence.cells | {cell.key: cell.model_copy(update={"outcome": "fail"}) for cell in cells}
-        return Board.of(Matrix.of(self.evidence.models, trials, failed.values()), self.compared)
+        worst = replace(self.evidence, attempts=list(failed.values()))
+        if self.reaches:
+            return Reaches(worst, self.compared).board
+        return Board.of(Matrix.of(worst.models, worst.repeats_of(worst.board_tasks), worst.attempts), self.compared)
 
     def _boards(self, groups: dict[str, list[str]]) -> dict[str, Board]:
         return {name: Board.of(self._matrix.only(tasks), self.compared) for name, tasks in groups.items()}
@@ -75,7 +82,7 @@ class Report:
                 self.image_sizes[cell.model].update(each.image_size for each in requests if each.image_size)
                 if cell.task in on_board:
                     self.screens.add((*trace.screen_size, trace.scale))
-                    tally.add(cell, trace, self.evidence.tasks[cell.task].solution_steps)
+                    tally.add(cell, trace, self.evidence.tasks[cell.task].steps_at(cell.level)[0])
         return tally.metrics(self.models, self.pooled)
 
 

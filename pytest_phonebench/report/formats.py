@@ -1,12 +1,13 @@
 """How each kind of figure is written for people, the same in the terminal, in Markdown and on a page."""
 
+from pytest_phonebench.results.records import Cell
 from pytest_phonebench.stats import CAP, Band, Interval
 
 UNDEFINED = "-"
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun if number == 1 else noun.replace('family', 'familie') + 's'}"
 
 
 def model(name: str, baseline: bool) -> str:
@@ -57,3 +58,7 @@ def duration(seconds: float | None) -> str:
 
 def share(count: int, total: int) -> str:
     return f"{count}/{total} ({percent(count / total)})" if total else UNDEFINED
+
+
+def repeat(cell: Cell) -> str:
+    return f"trial {cell.trial}" + f", level {cell.level}" * (cell.level > 1)

@@ -34,6 +34,8 @@ class Gate:
         self.old, self.new = old, new
         if old.phones and new.phones and old.phone_kinds != new.phone_kinds:
             raise UserError("one ran on the simulator and the other on a physical phone; compare two of one kind")
+        if old.climb or new.climb:
+            raise UserError("a climb has no pass rate to compare; give two runs that were played at set levels")
         models = [model for model in new.models if model in old.models]
         if not models:
             raise UserError(
@@ -65,14 +67,14 @@ class Gate:
 
     def _pair(self, model: str) -> Pair:
         sides = {"new": self.new, "old": self.old}
-        trials = {task: max(side.trials[task] for side in sides.values()) for task in self.tasks}
+        repeats = {task: sorted({*self.old.repeats[task], *self.new.repeats[task]}) for task in self.tasks}
         cells = (
             cell.model_copy(update={"model": name})
             for name, side in sides.items()
             for cell in side.cells.values()
             if cell.model == model
         )
-        return Matrix.of(sides, trials, cells).pair("new", "old")
+        return Matrix.of(sides, repeats, cells).pair("new", "old")
 
     def _notes(self) -> list[str]:
         notes = []

@@ -1,4 +1,4 @@
-"""The outcomes as arrays of models by tasks by trials, and the figures that come straight from them."""
+"""The outcomes as arrays of models by tasks by repeats, and the figures that come straight from them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pytest_phonebench import stats
-from pytest_phonebench.results.records import Cell
+from pytest_phonebench.results.records import Cell, Repeat
 
 ItemKind = Literal["discriminating", "all_fail", "incomplete", "all_pass"]
 
@@ -80,22 +80,27 @@ def corrected(pairs: list[Pair]) -> list[Pair]:
 class Matrix:
     models: dict[str, int]  # each model's place along the first axis
     tasks: list[str]
-    planned: NDArray[np.int64]  # trials of each task
+    planned: NDArray[np.int64]  # repeats of each task: its trials, at each of a family's levels
     scored: NDArray[np.bool_]
     passed: NDArray[np.bool_]
 
     @classmethod
-    def of(cls, models: Iterable[str], trials: dict[str, int], cells: Iterable[Cell]) -> Self:
-        """For the tasks in `trials`; the cells of other tasks and models are left out."""
+    def of(cls, models: Iterable[str], repeats: dict[str, list[Repeat]], cells: Iterable[Cell]) -> Self:
+        """For the tasks in `repeats`; the cells of other tasks and models are left out."""
         rows = {model: at for at, model in enumerate(models)}
-        columns = {task: at for at, task in enumerate(trials)}
-        shape = len(rows), len(columns), max(trials.values(), default=1)
+        places = {
+            (task, *repeat): (column, depth)
+            for column, task in enumerate(repeats)
+            for depth, repeat in enumerate(repeats[task])
+        }
+        planned = np.array(list(map(len, repeats.values())), np.int64)
+        shape = len(rows), len(repeats), int(planned.max(initial=1))
         scored, passed = np.zeros(shape, bool), np.zeros(shape, bool)
         for cell in cells:
-            if cell.scored and cell.task in columns and cell.model in rows:
-                at = rows[cell.model], columns[cell.task], cell.trial - 1
+            if cell.scored and cell.model in rows and (place := places.get((cell.task, cell.trial, cell.level))):
+                at = rows[cell.model], *place
                 scored[at], passed[at] = True, cell.outcome == "pass"
-        return cls(rows, list(trials), np.array(list(trials.values()), np.int64), scored, passed)
+        return cls(rows, list(repeats), planned, scored, passed)
 
     def only(self, tasks: Iterable[str]) -> "Matrix":
         wanted = set(tasks)

@@ -3,9 +3,25 @@
 from pytest_phonebench.report import sentences, tables
 from pytest_phonebench.report.figures import Report
 from pytest_phonebench.report.plain import Block, fits
+from pytest_phonebench.report.reach import Reaches
+
+
+def _climb_blocks(report: Report, reaches: Reaches) -> list[Block]:
+    note = "b: families in which A reached higher; c: B. A pair separates (*) when its Holm p is under 0.05."
+    return [
+        sentences.phone(report.evidence),
+        sentences.dates(report),
+        reaches.table(),
+        tables.pairs(reaches.board, note),
+        *sentences.caveats(report),
+        sentences.spend(report),
+        f"{reaches.board.verdict} {sentences.restarts(report)}",
+    ]
 
 
 def terminal_blocks(report: Report) -> list[Block]:
+    if report.reaches:
+        return _climb_blocks(report, report.reaches)
     board = report.board
     together = tables.pairs_with_required_n(board.pairs if board.tested else [])
     return [
@@ -25,6 +41,8 @@ def terminal_blocks(report: Report) -> list[Block]:
 
 
 def markdown_blocks(report: Report) -> list[Block]:
+    if report.reaches:
+        return [*_climb_blocks(report, report.reaches), tables.rulings(report), tables.setups(report)]
     board = report.board
     return [
         board.verdict,

@@ -45,8 +45,10 @@ def report_page(report: Report, linked: set[str]) -> str:
         tables=tables,
         sentences=sentences,
         baselines={model for model, info in evidence.models.items() if info.baseline},
-        pair_of={(pair.model_a, pair.model_b): pair for pair in board.pairs},
+        pair_of={(pair.model_a, pair.model_b): pair for pair in report.ranking.pairs},
         compared=[model for model in report.models if model in report.compared],
+        reach_ticks=report.reaches and charts.whole_ticks(len(report.reaches.levels)),
+        level_lines=report.reaches and charts.level_lines(report.reaches),
         curve=curve_pair and charts.power_curve(curve_pair),
         scatters=_scatters(report),
         groups=_task_groups(report),
@@ -79,19 +81,26 @@ def _task_groups(report: Report) -> dict[str, list[str]]:
     items, tasks = report.board.items, report.evidence.tasks
     groups = {_GROUPS[kind]: [task for task in items if items[task] == kind] for kind in get_args(ItemKind)}
     groups["All tasks"] = [] if items else report.board.tasks
+    groups["Families, level by level"] = report.evidence.climbed
     groups["Probes"] = sorted(task for task, info in tasks.items() if PROBE in info.tags)
     return {title: group for title, group in groups.items() if group}
 
 
 def _marks(report: Report, task: str, linked: set[str]) -> list[list[Mark]]:
-    trials = range(1, report.evidence.trials[task] + 1)
-    return [[_mark(report.evidence, (task, model, trial), linked) for trial in trials] for model in report.models]
+    evidence = report.evidence
+    keys = [[(task, model, *repeat) for repeat in evidence.repeats[task]] for model in report.models]
+    # A level that a climb did not reach has no mark.
+    return [
+        [_mark(evidence, key, linked) for key in row if key in evidence.cells or not evidence.climb] for row in keys
+    ]
 
 
 def _mark(evidence: Evidence, key: CellKey, linked: set[str]) -> Mark:
     if not (cell := evidence.recorded.get(key)):
         return Mark("not-scored", _SIGNS["not-scored"], "not run")
-    why = ": ".join(filter(None, (cell.reason, cell.detail and one_line(cell.detail))))
+    why = ": ".join(
+        filter(None, (f"level {cell.level}" * (cell.level > 1), cell.reason, cell.detail and one_line(cell.detail)))
+    )
     link = trace_page(cell) if cell.trace in linked else ""
     if cell.scored and evidence.is_void(cell):
         return Mark(

@@ -23,7 +23,7 @@ def for_publication(evidence: Evidence, *, with_screens: bool = False) -> Eviden
     return replace(
         evidence,
         tasks={aliases.get(task, task): _task(info) for task, info in evidence.tasks.items()},
-        trials={aliases.get(task, task): count for task, count in evidence.trials.items()},
+        repeats={aliases.get(task, task): each for task, each in evidence.repeats.items()},
         attempts=[_cell(cell, aliases.get(cell.task), screens) for cell in evidence.attempts],
         rulings=[_ruling(ruling, aliases.get(ruling.task), screens) for ruling in evidence.rulings],
         redact=without_tracebacks if screens else without_screens,
@@ -73,7 +73,13 @@ def _task(info: TaskInfo) -> TaskInfo:
     if not info.private:
         return info
     probe_tags = [tag for tag in info.tags if PROBE in info.tags and tag in (PROBE, TEXT_WORDS, PIXEL_WORDS)]
-    return TaskInfo(version="", private=True, tags=probe_tags, solution_steps=info.solution_steps)
+    return TaskInfo(
+        version="",
+        private=True,
+        tags=probe_tags,
+        solution_steps=info.solution_steps,
+        steps_by_level=info.steps_by_level,
+    )
 
 
 def _cell(cell: Cell, alias: str | None, screens: bool) -> Cell:

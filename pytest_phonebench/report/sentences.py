@@ -35,7 +35,7 @@ def restarts(report: Report) -> str:
         return ""
     passed = sum(cell.outcome == "pass" for cell in report.restarted)
     opening = f"{formats.counted(len(report.restarted), 'cell')} had to start again, and {passed} of them then passed."
-    if {pair.better_first for pair in worst.separated} == {pair.better_first for pair in report.board.separated}:
+    if {pair.better_first for pair in worst.separated} == {pair.better_first for pair in report.ranking.separated}:
         return f"{opening} The verdict would stand had they all failed."
     return " ".join([opening, "The verdict would NOT stand had they all failed:", worst.verdict, *order(worst)])
 
@@ -49,8 +49,8 @@ def caveats(report: Report) -> list[str]:
         "The models were not all scored on the same cells, so their raw rates are not comparable; "
         "each pair uses only the cells scored for both.": not report.board.same_cells,
         "Baselines are not language models, and stay out of the pairs, the ranks and the item split.": set_aside,
-        "With repeats the task is still the unit: a rate is the mean of the tasks' pass shares, b and c count tasks "
-        "on which one model passed more trials, and p is from the exact sign-flip test.": report.has_repeats,
+        "With trials or levels the task is still the unit: a rate is the mean of the tasks' pass shares, b and c count tasks "
+        "on which one model passed more repeats, and p is from the exact sign-flip test.": report.has_repeats,
         f"Invalid, and so counted for no model: {formats.counted(invalid, 'task')}.": invalid,
         f"Unsolvable as drawn, and so counted for no model: {formats.counted(draws, 'instance')}.": draws,
         f"Regraded to another outcome: {formats.counted(len(report.regraded), 'cell')}.": report.regraded,

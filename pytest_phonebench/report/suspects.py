@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pytest_phonebench.report.formats import counted
+from pytest_phonebench.report.formats import counted, repeat
 from pytest_phonebench.report.links import trace_page
 from pytest_phonebench.report.plain import wrapped
 from pytest_phonebench.results.evidence import Evidence
@@ -92,7 +92,7 @@ def _is_control(target: str) -> bool:
 
 
 def _failure_lines(evidence: Evidence, cell: Cell) -> Iterator[str]:
-    trial = f", trial {cell.trial}" if evidence.trials[cell.task] > 1 else ""
+    trial = f", {repeat(cell)}" if len(evidence.repeats[cell.task]) > 1 else ""
     yield from wrapped(f"{cell.model}{trial}: {cell.ending or 'failed'} after {counted(cell.steps, 'step')}", "  ")
     yield from wrapped(f"phone: {one_line(cell.detail) or 'no detail was recorded'}", "    ")
     if lost := _lost_taps(evidence, cell):

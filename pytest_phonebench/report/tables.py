@@ -38,9 +38,9 @@ def board(report: Report) -> Table:
     return Table("Board", ["model", "passed", "rate", "95% Wilson", "rank band", "not scored"], rows)
 
 
-def pairs(board: Board) -> Table:
+def pairs(board: Board, note: str = _PAIRS_NOTE) -> Table:
     rows = [[pair.model_a, pair.model_b, *_test(pair)] for pair in board.pairs]
-    return Table("Pairs", ["A", "B", *_TEST], rows, _PAIRS_NOTE, text_columns=2)
+    return Table("Pairs", ["A", "B", *_TEST], rows, note, text_columns=2)
 
 
 def required_n(board: Board) -> Table:
@@ -147,10 +147,10 @@ def flips(report: Report) -> Table:
 
 def regrades(report: Report) -> Table:
     rows = [
-        [cell.task, cell.model, str(cell.trial), cell.first_outcome, cell.outcome, cell.detail]
+        [cell.task, cell.model, formats.repeat(cell), cell.first_outcome, cell.outcome, cell.detail]
         for cell in report.regraded
     ]
-    header = ["task", "model", "trial", "first graded", "now", "why"]
+    header = ["task", "model", "cell", "first graded", "now", "why"]
     return Table("Regraded", header, rows, "The same stored actions, graded by later checks.", text_columns=6)
 
 

@@ -1,11 +1,11 @@
 """Everything that a report is made from, whether it came from one run, from several or from CSV files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from pytest_phonebench.results.records import Cell, CellKey, ModelInfo, PhoneInfo, TaskInfo, Trace
+from pytest_phonebench.results.records import Cell, CellKey, ModelInfo, PhoneInfo, Repeat, TaskInfo, Trace
 from pytest_phonebench.results.rulings import Ruling
 from pytest_phonebench.results.run import Run, standing
 
@@ -17,11 +17,12 @@ class Evidence:
     name: str
     models: dict[str, ModelInfo]
     tasks: dict[str, TaskInfo]
-    trials: dict[str, int]  # planned for each task; a planned cell with no attempt is not scored
+    repeats: dict[str, list[Repeat]]  # planned for each task; a planned cell with no attempt is not scored
     attempts: list[Cell]  # of the newest version of each task and model, oldest first
     phones: list[PhoneInfo] = field(default_factory=list)
     rulings: list[Ruling] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)  # none where the outcomes came from CSV
+    climb: bool = False  # its cells then give each model's reach, and stay off the board
     redact: Callable[[Trace], Trace] | None = None
     withheld: str = ""  # what a public copy leaves out, in words
 
@@ -63,7 +64,14 @@ class Evidence:
 
     @cached_property
     def board_tasks(self) -> list[str]:
-        return sorted(task for task, info in self.tasks.items() if PROBE not in info.tags)
+        return [] if self.climb else sorted(task for task, info in self.tasks.items() if PROBE not in info.tags)
+
+    @cached_property
+    def climbed(self) -> list[str]:
+        return sorted(self.tasks) if self.climb else []
+
+    def repeats_of(self, tasks: Iterable[str]) -> dict[str, list[Repeat]]:
+        return {task: self.repeats[task] for task in tasks}
 
     @property
     def phone_kinds(self) -> set[str]:

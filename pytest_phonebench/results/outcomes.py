@@ -18,6 +18,7 @@ ALIASES = {
     "outcome": "result status pass passed passfail success resolved solved correct score reward",
     "trial": "repeat repetition epoch",
     "variant": "",
+    "level": "",
     "reason": "",
     "baseline": "",
     "phonekind": "",
@@ -55,19 +56,27 @@ class _Entry(NamedTuple):
     def repeat(self) -> tuple[str, str]:
         return self.fields.get("variant", ""), self.fields.get("trial", "")
 
+    @property
+    def level(self) -> int:
+        """A column of that name may also hold words, such as easy and hard, which are no family's levels."""
+        return int(level) if re.fullmatch(r"[1-9]\d?", level := self.fields.get("level", "")) else 1
+
 
 def read_outcomes(paths: Sequence[Path]) -> Evidence:
     entries = [entry for path in paths for entry in _read(path)]
     _check_names(entries)
     _refuse_double_scores(entries)
     trials = _number_trials(entries)
+    cells, repeats = [_cell(entry, trials[entry.task][entry.repeat]) for entry in entries], defaultdict(set)
+    for cell in cells:
+        repeats[cell.task].add((cell.trial, cell.level))
     baselines = {entry.model for entry in entries if _OUTCOME["pass"].fullmatch(entry.fields.get("baseline", ""))}
     return Evidence(
         name=" + ".join(path.name for path in paths),
         models={model: ModelInfo(version="", baseline=model in baselines) for model in {e.model: 0 for e in entries}},
         tasks=_tasks(entries),
-        trials={task: len(numbers) for task, numbers in trials.items()},
-        attempts=[_cell(entry, trials[entry.task][entry.repeat]) for entry in entries],
+        repeats={task: sorted(each) for task, each in repeats.items()},
+        attempts=cells,
         phones=_phones(entries),
     )
 
@@ -145,11 +154,11 @@ def _check_names(entries: list[_Entry]) -> None:
 
 
 def _refuse_double_scores(entries: list[_Entry]) -> None:
-    first: dict[tuple[str, str, tuple[str, str]], _Entry] = {}
+    first: dict[tuple[object, ...], _Entry] = {}
     for entry in entries:
         if entry.outcome == "not-scored":
             continue
-        if (earlier := first.setdefault((entry.model, entry.task, entry.repeat), entry)) is not entry:
+        if (earlier := first.setdefault((entry.model, entry.task, entry.repeat, entry.level), entry)) is not entry:
             raise entry.sheet.error(
                 entry.row,
                 f"{entry.model} was already scored on {entry.task} in row {earlier.row.number} of "
@@ -194,8 +203,9 @@ def _cell(entry: _Entry, trial: int) -> Cell:
         task=entry.task,
         model=entry.model,
         trial=trial,
+        level=entry.level,
         outcome=entry.outcome,
         reason=reason,
         finished="",
-        instance=str(trial),
+        instance=f"{trial}/{entry.level}",
     )

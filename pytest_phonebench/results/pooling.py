@@ -1,13 +1,14 @@
 """Runs or CSV files become one body of evidence, unless they did not measure the same thing."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.results.evidence import Evidence
 from pytest_phonebench.results.outcomes import read_outcomes
-from pytest_phonebench.results.records import SOLUTION, CellKey, Manifest, PhoneInfo
+from pytest_phonebench.results.records import SOLUTION, CellKey, Manifest, PhoneInfo, Repeat
 from pytest_phonebench.results.rulings import current_rulings
 from pytest_phonebench.results.run import Run
 
@@ -33,19 +34,22 @@ def pool(runs: Sequence[Run]) -> Evidence:
     _refuse_overlap(runs)
     _refuse_other_code(runs)
     attempts = [cell for run in runs for cell in run.attempts() if run.is_current(cell)]
-    trials: dict[str, int] = {}
-    planned = [(task, run.manifest.settings.trials) for run in runs for task in run.manifest.tasks]
-    for task, trial in planned + [(cell.task, cell.trial) for cell in attempts]:
-        trials[task] = max(trial, trials.get(task, 1))
+    repeats: dict[str, set[Repeat]] = defaultdict(set)
+    for run in runs:
+        for task, info in run.manifest.tasks.items():
+            repeats[task].update(product(range(1, run.manifest.settings.trials + 1), info.levels))
+    for cell in attempts:
+        repeats[cell.task].add((cell.trial, cell.level))
     return Evidence(
         name=" + ".join(run.folder.resolve().name for run in runs),
         models={name: info for run in runs for name, info in run.manifest.models.items()},
         tasks={name: info for run in runs for name, info in run.manifest.tasks.items()},
-        trials=trials,
+        repeats={task: sorted(each) for task, each in repeats.items()},
         attempts=attempts,
         phones=[phone for run in runs for phone in run.manifest.phones.values()],
         rulings=sorted((ruling for run in runs for ruling in current_rulings(run)), key=lambda ruling: ruling.made),
         runs=list(runs),
+        climb=any(run.manifest.settings.climb for run in runs),
     )
 
 
@@ -55,6 +59,11 @@ def differences(a: Manifest, b: Manifest) -> Iterator[str]:
         yield f"their phones differ ({_phones(a)} against {_phones(b)})"
     if a.settings.seed != b.settings.seed:
         yield f"their seeds differ ({a.settings.seed} against {b.settings.seed})"
+    if (a.settings.climb or b.settings.climb) and (a.settings.climb, a.settings.levels) != (
+        b.settings.climb,
+        b.settings.levels,
+    ):
+        yield "they are not climbs of the same levels"
     if a.format_version != b.format_version:
         yield "they were stored by releases with different prompts and verbs"
     for task in sorted(a.tasks.keys() & b.tasks.keys()):

@@ -20,11 +20,17 @@ WayOut = Literal["named_back", "back_button", "edge_swipe", "home"]
 PhoneKind = Literal["simulator", "physical"]
 Screenshots = Literal["all", "last", "none"]
 Text = Annotated[str, BeforeValidator(lambda value: clean(value) if isinstance(value, str) else value)]
-CellKey = tuple[str, str, int]
+CellKey = tuple[str, str, int, int]  # task, model, trial and level
+Repeat = tuple[int, int]  # trial and level
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def cell_name(model: str, trial: int, level: int | None) -> str:
+    """As in a test's id."""
+    return model + f"-level{level}" * bool(level) + f"-trial{trial}" * (trial > 1)
 
 
 class Step(BaseModel):
@@ -123,7 +129,7 @@ class Cell(BaseModel):
 
     @property
     def key(self) -> CellKey:
-        return self.task, self.model, self.trial
+        return self.task, self.model, self.trial, self.level
 
     @property
     def scored(self) -> bool:
@@ -175,6 +181,14 @@ class TaskInfo(BaseModel):
     private: bool = False  # held out
     solution_steps: int | None = None  # None: it has no solution, so it is unproved
     step_limit: int | None = None
+    steps_by_level: dict[int, tuple[int | None, int]] = {}  # of a family: those two, at each level that is planned
+
+    @property
+    def levels(self) -> list[int]:
+        return sorted(self.steps_by_level) or [1]
+
+    def steps_at(self, level: int) -> tuple[int | None, int | None]:
+        return self.steps_by_level.get(level, (self.solution_steps, self.step_limit))
 
 
 class ModelInfo(BaseModel):
@@ -202,6 +216,8 @@ class RunSettings(BaseModel):
     configured_budget_usd: float | None = None  # what the config said, so that a resume can tell when it changes
     screenshots: Screenshots | None = None
     probes: bool = False
+    levels: list[int] = []  # at which families are played; none means the default
+    climb: bool = False
     devices: list[str] = []
 
 

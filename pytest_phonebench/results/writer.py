@@ -81,7 +81,10 @@ class RunWriter:
             if (name, info.version) in scored and manifest.models[name].agent != info.agent:
                 fix = "start a new run, or leave that model out"
                 raise UserError(f"{name} was run with another version of the agent's prompt or of its dialect; {fix}")
-        manifest.tasks |= tasks
+        for name, task in tasks.items():  # levels that were planned earlier stay planned
+            if (was := manifest.tasks.get(name)) and was.version == task.version:
+                task = task.model_copy(update={"steps_by_level": was.steps_by_level | task.steps_by_level})
+            manifest.tasks[name] = task
         manifest.models |= models
         self.cells = standing(filter(self.run.is_current, map(self.run.as_it_counts, self.played)))
 

@@ -32,6 +32,7 @@ class IPhone:
         self.now: datetime = START
         self.editor = Editor()
         self.system_alert: Popup | None = None
+        self.banner: Data | None = None  # its app's key, title and text
         self.swiped_row: float | None = None  # the top of the row whose actions show
         self.last_touch = (0.0, 0.0)
         self.taps: deque[Data] = deque(maxlen=2000)
@@ -75,6 +76,8 @@ class IPhone:
         self._screen = None
 
     def open(self, bundle_id: str) -> Process:
+        if self.banner and self.banner["app"] == self.apps[bundle_id].key:
+            self.banner = None
         fresh = bundle_id not in self.running
         if fresh:
             self.data[self.apps[bundle_id].key]  # an app that was opened counts as used

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.special import stdtrit
 
 Z = 1.959963984540054
 
@@ -35,6 +36,15 @@ def clustered_wilson(counts: ArrayLike, totals: ArrayLike) -> Interval | None:
     variance = float(((k - rate * n) ** 2).sum()) / total**2 * clusters / max(clusters - 1, 1)
     effective = min(total, rate * (1 - rate) / variance) if variance else total
     return wilson(rate * effective, effective)
+
+
+def mean_interval(values: ArrayLike, top: float) -> Interval | None:
+    """Student's t, for the mean of one value from 0 to `top` for each family. Values that are all alike give none."""
+    x = np.asarray(values, float)
+    if x.size < 2 or not (spread := float(x.std(ddof=1))) > 1e-9:
+        return None
+    half = float(stdtrit(x.size - 1, 0.975)) * spread / math.sqrt(x.size)
+    return Interval(max(0.0, float(x.mean()) - half), min(top, float(x.mean()) + half))
 
 
 def difference_interval(differences: ArrayLike) -> Interval | None:

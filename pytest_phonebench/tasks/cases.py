@@ -7,7 +7,7 @@ from pytest_phonebench.text import did_you_mean
 from pytest_phonebench.yamlfile import YamlFile
 
 _ADDED_TO = ("params", "setup")
-_OWN = ("start", "world", "replies", "impossible", "reason", "answer", "changes", "checks", "teardown")
+_OWN = ("start", "world", "arrivals", "replies", "impossible", "reason", "answer", "changes", "checks", "teardown")
 _KEYS = (*_ADDED_TO, *_OWN, "solution", "near_misses", "other_ways")
 
 

@@ -8,10 +8,24 @@ from pytest_phonebench.text import did_you_mean
 from pytest_phonebench.yamlfile import MAX_DEPTH, Place, YamlFile
 
 _STEP_LISTS = frozenset(
-    {"setup", "start", "teardown", "solution", "steps", "after", "then", "otherwise", "do", "defer"}
+    {"setup", "start", "teardown", "solution", "steps", "after", "then", "otherwise", "do", "defer", "right", "wrong"}
 )
 _DATA = frozenset(
-    {"params", "world", "changes", "answer", "set", "add", "args", "has", "is", "replace", "without", "extra"}
+    {
+        "params",
+        "world",
+        "arrivals",
+        "changes",
+        "answer",
+        "set",
+        "add",
+        "args",
+        "has",
+        "is",
+        "replace",
+        "without",
+        "extra",
+    }
 )
 
 

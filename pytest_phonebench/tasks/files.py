@@ -1,21 +1,20 @@
 """Task files on disk."""
 
 import copy
-import inspect
-import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from pytest_phonebench.digests import source_digest
 from pytest_phonebench.errors import UserError
-from pytest_phonebench.library import Library, error_in, load_library
+from pytest_phonebench.library import Library, load_library
 from pytest_phonebench.results.records import TaskInfo
 from pytest_phonebench.settings import FILE_NAME
 from pytest_phonebench.tasks import cases
 from pytest_phonebench.tasks.checks import CustomCheck
 from pytest_phonebench.tasks.expand import with_routines, with_variations
+from pytest_phonebench.tasks.families import generate, has_levels
 from pytest_phonebench.tasks.params import chance_for, draw_params, fill
 from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.references import check_references
@@ -43,6 +42,10 @@ class TaskFile:
     def id(self) -> str:
         return str(self._file.data.get("id", ""))
 
+    @property
+    def has_levels(self) -> bool:
+        return has_levels(self._generator())
+
     def draw(self, seed: int = 0, trial: int = 1, level: int = 1) -> Task:
         """One instance of the task. The level matters only to a family."""
         return self._drawn(seed, trial, level, self.case(seed, trial))
@@ -69,9 +72,10 @@ class TaskFile:
             return None
         return file.validate(Answer, fill(file, file.data["answer"], self.params(seed)), at=("answer",))
 
-    def info(self, seed: int) -> TaskInfo:
+    def info(self, seed: int, levels: Sequence[int] = (1,)) -> TaskInfo:
         """Its versions are of what the file means, routines included, and not of how it is laid out."""
         each, task = self.each_case(), self.draw(seed)
+        by_level = {level: self.draw(seed, level=level) for level in levels} if self.has_levels else {}
         written = [cases.with_case(self._file, case).data for case in range(len(each))]
         meant = [{key: one[key] for key in one.keys() - {*DESCRIPTIVE, "solution"}} for one in written]
         return TaskInfo(
@@ -85,6 +89,7 @@ class TaskFile:
             private=is_private(self.path),
             solution_steps=task.solution_steps,
             step_limit=task.step_limit,
+            steps_by_level={level: (one.solution_steps, one.step_limit) for level, one in by_level.items()},
         )
 
     def _draw(self, seed: int, trial: int, level: int, case: int) -> Task:
@@ -96,9 +101,9 @@ class TaskFile:
         # In a file without parameters, <word> is plain text.
         data = fill(file, data, values) if values else copy.deepcopy(data)
         if generator := self._generator():
-            data |= _generated(generator, chance_for(file, seed, trial, f"(level {level})"), level)
-        elif level != 1:
-            raise UserError(f"{self.path} has no levels, since it names no `generator`; leave the level out")
+            data |= generate(generator, chance_for(file, seed, trial, f"(level {level})"), level, {})
+        if level != 1 and not self.has_levels:
+            raise UserError(f"{self.path} has no levels, since it is no family; leave the level out")
         task = file.validate(Task, with_routines(self.library, file, with_variations(file, data)))
         check_references(file, task, self.library)
         return task
@@ -114,22 +119,6 @@ class TaskFile:
         """Digests of the Python that the task relies on."""
         checks = [self.library.check_version(check.custom) for check in task.checks if isinstance(check, CustomCheck)]
         return [*checks, *map(source_digest, filter(None, [self._generator()]))]
-
-
-def _generated(generator: Callable[..., dict[str, Any]], chance: random.Random, level: int) -> Any:
-    try:
-        return _as_typed(dict(generator(chance, level)))
-    except Exception as error:
-        raise UserError(error_in(inspect.getfile(generator), error)) from None
-
-
-def _as_typed(value: Any) -> Any:
-    """What a generator gave, as a file would hold it: every plain value is text."""
-    if isinstance(value, dict):
-        return {str(key): _as_typed(part) for key, part in value.items()}
-    if isinstance(value, list | tuple):
-        return [_as_typed(part) for part in value]
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def claim_id(paths_by_id: dict[str, Path], id: str, path: Path) -> None:

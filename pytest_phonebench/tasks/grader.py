@@ -124,7 +124,7 @@ class Grader:
         if check.has is None:
             ok = bool(values) and all(state.fits(value, check.equals) for value in values)
             return _result(f"state {check.state}", ok, str(check.equals), ", ".join(map(str, values)) or "nothing")
-        records = [record for value in values for record in (value if isinstance(value, list) else [value])]
+        records = state.records_at(world, check.state)
         count = sum(state.fits(record, check.has) for record in records)
         seen = f"{count} such" + (f"; the newest is {records[-1]}" if records and not count else "")
         return _result(f"state {check.state}", count == check.count, f"{check.count} x {check.has}", seen)

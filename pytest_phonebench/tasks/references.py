@@ -7,6 +7,7 @@ from typing import Any
 
 from pytest_phonebench.library import Library
 from pytest_phonebench.tasks import paths, state
+from pytest_phonebench.tasks.arrivals import Arrival
 from pytest_phonebench.tasks.changes import Change, alternatives, check_value, holds_records
 from pytest_phonebench.tasks.checks import CustomCheck, StateCheck
 from pytest_phonebench.tasks.schema import Task
@@ -38,6 +39,8 @@ def _tests(task: Task, library: Library) -> Iterator[Test]:
             yield ("checks", index, "is" if check.has is None else "has"), partial(_state_check, world, check)
         elif isinstance(check, CustomCheck) and check.custom in library.checks:
             yield ("checks", index, "args"), partial(_arguments, library.checks[check.custom], check)
+    for index, arrival in enumerate(task.arrivals):
+        yield ("arrivals", index), partial(_arrival, world, arrival)
     yield ("changes",), partial(alternatives, task.changes or [])
     yield from _changes(world, task.changes or [], ("changes",))
     for index, path in enumerate(task.may_change or []):
@@ -59,6 +62,16 @@ def _write(world: Shape, path: str, value: Any, adding: bool) -> None:
     if adding and not isinstance(value, list):
         shape = shape.item or shape
     (partial(paths.check_wanted, shape) if "<@" in str(value) else shape.converted)(value)
+
+
+def _arrival(world: Shape, arrival: Arrival) -> None:
+    watched = paths.shape_at(world, arrival.when.state)
+    paths.check_wanted(watched.item or watched, arrival.when.has)
+    world.part(arrival.banner.app)
+    for path, added in arrival.add.items():
+        if len(paths.parse(path)) != 2:
+            raise Misfit(f"{path}: records arrive in one of an app's own lists, such as messages.messages")
+        _write(world, path, added, adding=True)
 
 
 def _changes(world: Shape, changes: list[Change], place: Place) -> Iterator[Test]:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from pytest_phonebench.phone.guard import Risk
+from pytest_phonebench.tasks.arrivals import Arrival
 from pytest_phonebench.tasks.changes import Change, apps_named
 from pytest_phonebench.tasks.checks import Asked, Changed, Check, Criterion, Reason, ReasonSeen, ScreenCheck, StateCheck
 from pytest_phonebench.tasks.memory import LATE
@@ -19,7 +20,7 @@ FEWEST_STEPS_ALLOWED = 25
 READ_ON_A_DEVICE = frozenset({"calendar", "clock", "contacts", "messages", "notes", "reminders", "settings"})
 DESCRIPTIVE = frozenset({"name", "notes", "difficulty", "tags", "start_url", "near_misses", "other_ways"})
 _GRADING = {"checks", "may_change", "impossible", "reason", "answer", "changes"}
-_PLAY = {"instruction", "app", "apps", "allow", "language", "clock", "world", "setup", "start", "replies"}
+_PLAY = {"instruction", "app", "apps", "allow", "language", "clock", "world", "setup", "start", "replies", "arrivals"}
 _AGENT_ONLY = frozenset({"done", "give_up", "ask_user"})
 
 
@@ -76,6 +77,8 @@ class Task(Strict):
     setup: list[Step] = []
     start: list[Step] = []
     """Steps to the screen that the agent starts on. Checks that navigate are tried before these."""
+    arrivals: list[Arrival] = []
+    """Simulator only: what arrives in mid-task, each once, when a state first holds."""
     replies: Several[Reply] = []
     impossible: bool = False
     """The pass is `give_up`, with every check holding."""
@@ -156,7 +159,7 @@ class Task(Strict):
         only_paths = self.may_change is not None and not (self.checks or self.answer)
         unreadable = bool(apps_named(self.changes or []) - READ_ON_A_DEVICE)
         reads_data = only_paths or unreadable or any(isinstance(check, StateCheck) for check in self.checks)
-        writes_data = bool(self.world) or any(step.set or step.add for step in self.rig_steps())
+        writes_data = bool(self.world or self.arrivals) or any(step.set or step.add for step in self.rig_steps())
         return self.simulator_only or reads_data or writes_data
 
     @property
@@ -175,7 +178,7 @@ class Task(Strict):
         """Its ending counts, written or not."""
         if not self.solution:
             return None
-        return length(self.solution) + (self.solution[-1].verb not in ("done", "give_up"))
+        return length(self.solution) + ([*flattened(self.solution)][-1].verb not in ("done", "give_up"))
 
     @property
     def step_limit(self) -> int:

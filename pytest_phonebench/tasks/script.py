@@ -178,6 +178,9 @@ class Script:
     def _do(self, steps: list[Step]) -> Moves:
         return self.play(steps)
 
+    def _decide(self, decision: schema.Decide) -> Moves:
+        return self.play(decision.right)
+
     def _set_switch(self, switching: schema.Switching) -> Moves:
         element = yield from self._find(switching.target.model_copy(update={"type": "Switch"}))
         if element.checked != (switching.to == "on"):

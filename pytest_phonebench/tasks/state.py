@@ -27,6 +27,10 @@ def resolve(state: Any, path: str) -> list[tuple[Place, Any]]:
     return found
 
 
+def records_at(state: Any, path: str) -> list[Any]:
+    return [one for _, value in resolve(state, path) for one in (value if isinstance(value, list) else [value])]
+
+
 def at(state: Any, place: Place) -> Any:
     for part in place:
         state = state[part] if isinstance(state, dict) else next(item for item in state if item["id"] == part)

@@ -86,6 +86,15 @@ class Switching(Strict):
     """`on` or `off`."""
 
 
+class Decide(Strict):
+    """A point at which a player can go wrong. The solution goes `right`; the `slip` baselines sometimes do not."""
+
+    right: "list[Step]" = []
+    wrong: "list[Step]" = []
+    facts: int = Field(1, ge=1)
+    """How many facts it rests on, each a chance to slip."""
+
+
 class Step(Strict):
     """Exactly one verb."""
 
@@ -113,6 +122,7 @@ class Step(Strict):
     if_seen: Branch | None = None
     while_seen: Branch | None = None
     do: "list[Step] | None" = None
+    decide: Decide | None = None
     terminate: str | None = None
     absent: Selector | None = None
     """Fail if it is anywhere in the list."""
@@ -172,12 +182,15 @@ def flattened(steps: Iterable[Step]) -> Iterator[Step]:
             yield from flattened(inner)
         elif isinstance(inner, Branch):
             yield from flattened([*inner.then, *inner.otherwise])
+        elif isinstance(inner, Decide):
+            yield from flattened(inner.right)
 
 
 def length(steps: Iterable[Step]) -> int:
     """How many actions the steps take, not counting scrolls in search of an element, nor branches."""
     quiet = ("find", "remember", "if_seen", "while_seen")
-    return sum(length(step.do) if step.do is not None else step.verb not in quiet for step in steps)
+    inner = ((step.decide.right if step.decide else step.do, step.verb) for step in steps)
+    return sum(verb not in quiet if held is None else length(held) for held, verb in inner)
 
 
 def parse_steps(*written: object) -> list[Step]:

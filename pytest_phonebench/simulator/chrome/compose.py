@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pytest_phonebench.simulator.app import Popup
+from pytest_phonebench.simulator.chrome.banner import banner
 from pytest_phonebench.simulator.chrome.keyboard import KEYBOARD_TOP, edit_menu, keyboard
 from pytest_phonebench.simulator.chrome.page import STATUS_BAR, page_layer
 from pytest_phonebench.simulator.chrome.popups import popup_layer, reveal_actions
@@ -33,6 +34,7 @@ def compose(phone: "IPhone") -> View:
     window = wrap(View("Other", 0, 0, WIDTH, HEIGHT, children=layers), 2)
     window.kind, window.name = "Window", name
     windows = [window, _status_bar(phone)]
+    windows += [banner(phone, phone.banner)] if phone.banner else []
     if editor.input and not phone.system_alert:
         above = [keyboard(editor), *([edit_menu(editor)] if editor.menu_at else [])]
         windows.insert(1, View("Window", 0, 0, WIDTH, HEIGHT, children=above))

@@ -42,6 +42,20 @@ def load_state(session: Session, args: Data) -> None:
     session.phone.load(_checked(session.phone, args))
 
 
+@route("POST /sim/arrive !")
+def arrive(session: Session, args: Data) -> Any:
+    """Add records to lists, by paths such as messages.messages, while the apps run. Gives them with their ids."""
+    phone, added = session.phone, {}
+    for path, records in args["add"].items():
+        app, key = path.split(".")
+        added[path] = _checked(phone, {app: {key: records}})[app][key]
+        phone.data[app][key] += added[path]
+    phone.banner = args["banner"]
+    phone.state()
+    phone.tick(0)
+    return pickle.loads(pickle.dumps(added))
+
+
 @route("GET /sim/digests !")
 def digests(session: Session, args: Data) -> dict[str, str]:
     data = session.phone.data

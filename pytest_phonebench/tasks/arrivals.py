@@ -1,0 +1,43 @@
+"""What arrives in mid-task on the simulator: records, with a banner, once a state first holds."""
+
+from typing import Any
+
+from pydantic import Field
+
+from pytest_phonebench.phone.sim import SimControl, World
+from pytest_phonebench.tasks import paths, state
+from pytest_phonebench.yamlfile import Strict
+
+
+class Trigger(Strict):
+    state: str
+    """The path of a list, or of records."""
+    has: dict[str, Any] = {}
+    at_least: int = Field(1, ge=1)
+
+
+class Banner(Strict):
+    app: str
+    """By its key. A tap on the banner opens it."""
+    title: str
+    text: str
+
+
+class Arrival(Strict):
+    when: Trigger
+    add: dict[str, Any]
+    """A record, or a list of them, for each of an app's own lists, such as messages.messages."""
+    banner: Banner
+
+    def is_due(self, sim: SimControl) -> bool:
+        records = state.records_at(sim.used([paths.app_of(self.when.state)]), self.when.state)
+        return sum(state.fits(record, self.when.has) for record in records) >= self.when.at_least
+
+    def deliver(self, sim: SimControl, start: World) -> World:
+        """Gives the data at the start as if this had been there, since the agent is not to answer for it."""
+        lists = {path: added if isinstance(added, list) else [added] for path, added in self.add.items()}
+        start = sim.completed(start, [paths.app_of(path) for path in lists])
+        for path, records in sim.arrive(lists, self.banner.model_dump()).items():
+            app, key = path.split(".")
+            start = start | {app: start[app] | {key: start[app][key] + records}}
+        return start
