@@ -47,9 +47,9 @@ def opening(coordinator: Coordinator, to_play: int) -> list[str]:
         "unproved": sum(task.solution_steps is None for task in tasks),
     }
     kinds = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
-    kept = len(plan.slots) - to_play
+    kept, most = len(plan.slots) - to_play, "at most " * coordinator.sweep.settings.climb
     size = (
-        f"{len(tasks)} tasks{f' ({kinds})' if kinds else ''}, {'at most ' * coordinator.sweep.settings.climb}{to_play} cells to play"
+        f"{len(tasks)} tasks{f' ({kinds})' if kinds else ''}, {most}{to_play} cells to play"
         + (f", {kept} scored already" if kept else "")
     )
     notes = next((other.notes for other in [plan, *plans] if other.notes), []) if not plan.slots else plan.notes

@@ -31,14 +31,16 @@ Record = dict[str, object]
 
 def records(report: Report) -> dict[str, Iterator[Record]]:
     """The rows of each file in COLUMNS."""
-    reaches = report.reaches
-    return {
+    rows: dict[str, Iterator[Record]] = {
         "board.csv": (_model(report, score) for score in report.board.scores),
         "pairs.csv": map(_planned_pair, report.board.pairs),
         "items.csv": ({"task": task, "kind": report.board.items.get(task)} for task in report.board.tasks),
         "outcomes.csv": _outcomes(report),
         "traces.csv": map(_metric, report.metrics),
-    } | ({"reach.csv": map(_reach, reaches.models), "levels.csv": map(vars, reaches.by_level())} if reaches else {})
+    }
+    if reaches := report.reaches:
+        rows |= {"reach.csv": map(_reach, reaches.models), "levels.csv": map(vars, reaches.by_level())}
+    return rows
 
 
 def summary(report: Report) -> Record:

@@ -87,7 +87,7 @@ class Reaches:
 
     def _reach(self, model: str) -> Reach:
         own = {key: climb for key, climb in self._climbs.items() if key[1] == model}
-        by_family = defaultdict(list)
+        by_family = defaultdict[str, list[Climb]](list)
         for (task, *_), climb in own.items():
             by_family[task] += [climb] * (climb.next_level is None)
         finished = [climbs for climbs in by_family.values() if climbs]

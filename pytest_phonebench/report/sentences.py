@@ -49,7 +49,7 @@ def caveats(report: Report) -> list[str]:
         "The models were not all scored on the same cells, so their raw rates are not comparable; "
         "each pair uses only the cells scored for both.": not report.board.same_cells,
         "Baselines are not language models, and stay out of the pairs, the ranks and the item split.": set_aside,
-        "With trials or levels the task is still the unit: a rate is the mean of the tasks' pass shares, b and c count tasks "
+        "With repeats the task is still the unit: a rate is the mean of the tasks' pass shares, b and c count tasks "
         "on which one model passed more repeats, and p is from the exact sign-flip test.": report.has_repeats,
         f"Invalid, and so counted for no model: {formats.counted(invalid, 'task')}.": invalid,
         f"Unsolvable as drawn, and so counted for no model: {formats.counted(draws, 'instance')}.": draws,
