@@ -18,7 +18,7 @@ def test_format_1_opens_whole(phonebench, tmp_path):
     folder = shutil.copytree(STORED / "format-1", tmp_path / "run")
     run = Run.open(folder)
     assert [cell.reason for cell in run.attempts() if not cell.scored] == ["provider-error"]
-    trace = run.trace(run.cells()["clock.timer.set", "reference", 1])
+    trace = run.trace(run.cells()["clock.timer.set", "reference", 1, 1])
     assert [step.verb for step in trace.steps] == ["open_app", "tap", "set_picker", "tap", "done"]
     assert run.image_path(trace.final_screenshot).is_file()
     assert round(run.ledger().spent, 6) == 0.00042

@@ -15,7 +15,7 @@ concurrency: nightly
 
 env:
   MODELS: gpt-5.1,kimi-k3 # named, not `all`, so that a missing key fails the job
-  BUDGET_USD: "35" # about the high end of --bench-estimate
+  BUDGET_USD: "40" # about the high end of --bench-estimate
 
 jobs:
   simulator:
@@ -38,6 +38,10 @@ jobs:
     timeout-minutes: 360
     steps:
       - uses: actions/checkout@v4
+        with:
+          clean: false
+      - name: Clear the last run, but keep the proofs, so that each task is proved on this phone only once
+        run: git clean -ffdx --exclude=/reports/.proofs
       - uses: ./.github/actions/sweep
         with:
           device: ${{ vars.PHONE_DEVICE }}

@@ -7,7 +7,7 @@ from pytest_phonebench.agents.protocol import Observation
 from pytest_phonebench.agents.space import THOUSANDTHS, Space
 from pytest_phonebench.settings.models import Observe
 
-LONGEST_NOTE = 600
+LONGEST_NOTE = 20_000  # a step's notes are all that a model keeps of a screen, and a level 8 task has 1,024 facts
 LONGEST_LINE = 400
 LONGEST_SCREEN = 24_000
 
@@ -43,10 +43,12 @@ def system_text(observe: Observe, guide: str) -> str:
     return f"{_RULES}\n\nThe screen is shown as {_SEEN[observe]}. {guide}"
 
 
-def turn_text(observation: Observation, moves: Sequence[Move], space: Space, observe: Observe) -> str:
-    """The screen comes last, so that nothing on it can pose as a later section."""
+def turn_text(observation: Observation, moves: Sequence[Move], space: Space, observe: Observe, dropped: int = 0) -> str:
+    """Without the `dropped` oldest steps. The screen comes last, so that nothing on it can pose as a later section."""
     lines = [f"Task: {observation.instruction}", "", "Your steps so far:" if moves else "You have taken no steps yet."]
-    for number, (move, turn) in enumerate(zip(moves, observation.history, strict=True), 1):
+    if dropped:
+        lines.append(f"(The first {dropped} no longer fit, and are left out.)")
+    for number, (move, turn) in list(enumerate(zip(moves, observation.history, strict=True), 1))[dropped:]:
         result = turn.decision.problem or (turn.blind_result if observe == "screenshot" else turn.result)
         lines.append(f"{number}. {shortened(move.call, LONGEST_LINE)} -> {shortened(result, LONGEST_LINE)}")
         if turn.decision.said:

@@ -42,7 +42,9 @@ def club_claims(chance: random.Random, level: int) -> dict[str, Any]:
         for at in filler.moments(chance, facts - len(receipts))
     ]
     listed = [f"{ref} {chance.choice(THINGS)} {_dollars(cents)}" for ref, cents in receipts.items()]
-    chat = [{"thread": club, "sender": chance.choice(members)} | _said(chance, word) for word in words if not word.ruling]
+    chat = [
+        {"thread": club, "sender": chance.choice(members)} | _said(chance, word) for word in words if not word.ruling
+    ]
     rulings = [{"chat": TREASURER, "mine": False} | _said(chance, word) for word in words if word.ruling]
 
     def total(counted: list[Word]) -> int:

@@ -14,6 +14,7 @@ from pytest_phonebench.plugin.coordinator import Coordinator
 from pytest_phonebench.plugin.outcomes import TEARDOWN, cell_of
 from pytest_phonebench.plugin.sweep import usage_errors
 from pytest_phonebench.proof import regrade
+from pytest_phonebench.results.climbs import FAILURES_RUNNING, Climb
 from pytest_phonebench.text import one_line
 
 INCOMPLETE = 6  # the exit status
@@ -48,9 +49,8 @@ def opening(coordinator: Coordinator, to_play: int) -> list[str]:
     }
     kinds = ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
     kept, most = len(plan.slots) - to_play, "at most " * coordinator.sweep.settings.climb
-    size = (
-        f"{len(tasks)} tasks{f' ({kinds})' if kinds else ''}, {most}{to_play} cells to play"
-        + (f", {kept} scored already" if kept else "")
+    size = f"{len(tasks)} tasks{f' ({kinds})' if kinds else ''}, {most}{to_play} cells to play" + (
+        f", {kept} scored already" if kept else ""
     )
     notes = next((other.notes for other in [plan, *plans] if other.notes), []) if not plan.slots else plan.notes
     unwell = [f"not using {fault}" for other in plans for fault in other.retired]
@@ -65,12 +65,19 @@ def estimate(coordinator: Coordinator, config: pytest.Config) -> list[str]:
         coordinator.take(plan)
     # On the simulator, a cell whose checks were edited is regraded for nothing.
     scored = {key for key, cell in writer.scored_once().items() if writer.cells[key].scored or "simulator" in cell.used}
-    steps: dict[str, list[int]] = {}
+    steps: dict[str, list[tuple[int, int]]] = {}
+    settings = coordinator.sweep.settings
     for slot in plan.slots.values():
-        if slot not in scored:
-            steps.setdefault(slot.model, []).append(plan.tasks[slot.task].solution_steps or USUAL_STEPS)
+        climb = Climb.of(writer.cells, slot.task, slot.model, slot.trial, settings.levels) if settings.climb else None
+        if slot not in scored and not (climb and climb.next_level is None):
+            length, limit = plan.tasks[slot.task].steps_at(slot.level)
+            surely = not climb or settings.levels.index(slot.level) < len(climb.passed) + FAILURES_RUNNING
+            steps.setdefault(slot.model, []).append(((length or USUAL_STEPS) * surely, limit or USUAL_STEPS))
     work = [(players[name], lengths) for name, lengths in steps.items()]
     lines = estimate_lines(work, coordinator.sweep.known_kind != "simulator", config.stash.get(WORKERS, 1))
+    lines += [
+        "In a climb, low is for a model that fails its next two levels, and high for one that reaches the top."
+    ] * settings.climb
     return [*plan.notes, *(lines if work else ["No cell is left to play."])]
 
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from pytest_phonebench.phone.sim import World
 from pytest_phonebench.tasks import values
 from pytest_phonebench.tasks.end_state import shown
-from pytest_phonebench.world.kinds import Splits
+from pytest_phonebench.world.kinds import Means, Splits, VoidIf
 from pytest_phonebench.world.shape import Place, Shape
 
 Sort = Literal["asked", "unasked", "stray"]  # in what the solution set; in its records' other fields; anywhere else
@@ -27,6 +27,7 @@ class Mutant:
     what: str
     sort: Sort
     plausible: bool = False  # a value that a task could well offer as a choice
+    lost: Any = None  # the unrelated record that it takes away
 
     @property
     def spot(self) -> str:
@@ -68,7 +69,8 @@ def _of_list(shape: Shape, was: list[Any], now: list[Any], place: Place, touched
     yield Mutant(place, [*now, _junk(item, now)], "junk added", other, plausible=not item.fields)
     unrelated = [at for at, one in enumerate(now) if old.get(_key(one)) == one]
     for at in unrelated[-1:]:
-        yield Mutant(place, now[:at] + now[at + 1 :], f"unrelated {shown(now[at], item)} removed", other, touched)
+        rest = now[:at] + now[at + 1 :]
+        yield Mutant(place, rest, f"unrelated {shown(now[at], item)} removed", other, touched, lost=now[at])
         if isinstance(now[at], dict):
             yield Mutant((*place, at), _renamed(item, now[at]), f"unrelated {shown(now[at], item)} renamed", other)
     for gone in (one for one in was if _key(one) not in kept):
@@ -76,13 +78,25 @@ def _of_list(shape: Shape, was: list[Any], now: list[Any], place: Place, touched
         yield Mutant(place, [*now, _renamed(item, gone)], f"{shown(gone, item)} only renamed", "asked", not item.fields)
     for at in set(range(len(now))) - set(unrelated):
         one = now[at]
+        void = any(isinstance(mark, VoidIf) and mark.fits(one) for mark in shape.marks)  # if it is new
+        if void and _key(one) not in old:
+            continue
         yield Mutant(place, now[:at] + now[at + 1 :], f"{shown(one, item)} left out", "asked", plausible=True)
         if isinstance(one, dict):
-            yield Mutant(place, [*now, one | {"id": _NEW_ID}], f"{shown(one, item)} made twice", other, plausible=True)
-            yield from _of_fields(item, old.get(_key(one), item.usual or {}), one, (*place, at), touched=True)
+            if not void:
+                twice = [*now, one | {"id": _NEW_ID}]
+                yield Mutant(place, twice, f"{shown(one, item)} made twice", other, plausible=True)
+            altered = _of_fields(item, old.get(_key(one), item.usual or {}), one, (*place, at), touched=True)
+            yield from (mutant for mutant in altered if not _means_the_same(item, one, mutant, len(place) + 1))
             yield from _moves(item, now, at, place)
         else:
             yield from _of_value(item, one, (*place, at), "asked")
+
+
+def _means_the_same(item: Shape, record: dict[str, Any], mutant: Mutant, depth: int) -> bool:
+    """As another time does in an all-day event. The record is `depth` parts down the mutant's place."""
+    marks = [mark for mark in item.marks if isinstance(mark, Means) and mutant.place[depth] in mark.fields]
+    return any(mark.same(record, mutant.applied(record, depth)) for mark in marks)
 
 
 def _moves(item: Shape, records: list[Any], at: int, place: Place) -> Iterator[Mutant]:
@@ -153,13 +167,10 @@ def _key(item: Any) -> Any:
     return item.get("id") if isinstance(item, dict) else str(item)
 
 
-def harmless(start: World, end: World, world: Shape) -> Iterator[tuple[str, World]]:
+def harmless(start: World, end: World, world: Shape, may_split: bool) -> Iterator[tuple[str, World]]:
     changed = {app: end[app] for app in end if end[app] != start[app]}
-    for what, edit in [
-        ("made again in another order", _remade),
-        ("spelt another way", _respelt),
-        ("split in two", _split),
-    ]:
+    edits = {"made again in another order": _remade, "spelt another way": _respelt}
+    for what, edit in (edits | ({"split in two": _split} if may_split else {})).items():
         variant = {app: _edited(world.part(app), start[app], data, edit) for app, data in changed.items()}
         if variant != changed:
             yield what, end | variant

@@ -33,11 +33,13 @@ class Change(Strict):
     to: Any = None
     optional: bool = False
     """It may be left undone."""
+    in_one: bool = False
+    """An order that may not be split, since the task goes on to use its total."""
 
     @model_validator(mode="after")
     def _well_formed(self) -> Self:
         forms = [{"add", "given"}, {"change", "to"}, {"remove"}, {"remove", "given"}, {"either"}]
-        if self.model_fields_set - {"optional"} not in forms:
+        if self.model_fields_set - {"optional", "in_one"} not in forms:
             raise ValueError("write `add` and `with`, `change` and `to`, `remove`, or `either`")
         return self
 
@@ -81,6 +83,11 @@ class Wanted:
     def free(self) -> bool:
         return isinstance(self.written, dict) and "any" in self.written
 
+    @property
+    def value(self) -> Any:
+        """In the types of the data. Raises Misfit where it is no single value, as with `one_of`."""
+        return self.was if self.written == WAS else self.shape.converted(self.written)
+
     def fits(self, actual: Any) -> bool:
         match self.written:
             case {"any": _}:
@@ -88,9 +95,7 @@ class Wanted:
             case {"one_of": options}:
                 return any(Wanted(option, self.shape, self.was).fits(actual) for option in options)
             case {"exactly": text}:
-                return list(map(plain, str(actual).strip().split("\n"))) == list(
-                    map(plain, self._text(text).split("\n"))
-                )
+                return _filled_lines(str(actual)) == _filled_lines(self._text(text))
             case {"by": step}:
                 return round(Decimal(str(actual)) - Decimal(str(self.was)), 6) == values.amount(step)
             case dict():
@@ -171,6 +176,10 @@ def _check_matcher(shape: Shape, written: dict[str, Any]) -> None:
             raise Misfit(f"`{name}` takes a list of values; for a choice between records, use `either`")
         for option in options:
             check_value(shape, option)
+
+
+def _filled_lines(text: str) -> list[str]:
+    return [line for line in map(plain, text.split("\n")) if line]
 
 
 def _spells(actual: float, written: str) -> bool:

@@ -1,16 +1,17 @@
 """The phone's whole data at the end against what the task expects, record by record and field by field."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from pytest_phonebench.phone.sim import World
 from pytest_phonebench.tasks import values
 from pytest_phonebench.tasks.changes import Change, Wanted, alternatives
-from pytest_phonebench.tasks.expected import Expected, expected_end
+from pytest_phonebench.tasks.expected import IN_ONE, Expected, expected_end
 from pytest_phonebench.tasks.pairing import pair_up
-from pytest_phonebench.world.kinds import Splits, VoidIf
-from pytest_phonebench.world.shape import Shape
+from pytest_phonebench.world.kinds import Means, Splits, VoidIf
+from pytest_phonebench.world.shape import Misfit, Shape
 
 _MOST_FIELDS_SHOWN = 6
 
@@ -41,6 +42,10 @@ class EndState:
         """With the nearest of the ends that the task allows."""
         return min((self._with(end, actual) for end in self._ends), key=lambda one: (len(one.differences), -one.made))
 
+    def may_lose(self, record: Any) -> bool:
+        """Whether it is removed in one of the ends that the task allows."""
+        return any(record in end.removed for end in self._ends)
+
     def _with(self, end: Expected, actual: World) -> Comparison:
         found = list(differences(self._shape, end.world, actual, ""))
         missed = {id(part) for difference in found for part in difference.missed} & end.goals.keys()
@@ -56,8 +61,9 @@ def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterato
     elif expected == actual or shape.automatic:
         return
     elif isinstance(expected, dict) and isinstance(actual, dict):
+        settled = {"id", *_meaning_the_same(shape, expected, actual)}
         for key in expected | actual:
-            if key != "id" and not key.startswith("_"):
+            if key not in settled and not key.startswith("_"):
                 part = (shape.fields or {}).get(key) or shape.entry or Shape()
                 inner = differences(part, expected.get(key, ""), actual.get(key, ""), f"{where}.{key}".lstrip("."))
                 yield from (Difference(d.where, d.expected, d.seen, [*d.missed, expected], d.extra) for d in inner)
@@ -66,6 +72,14 @@ def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterato
         yield from (Difference(d.where, d.expected, d.seen, [*d.missed, expected], d.extra) for d in found)
     elif not _unchanged(shape, expected, actual):
         yield Difference(where, shown(expected), shown(actual))
+
+
+def _meaning_the_same(shape: Shape, expected: dict[str, Any], actual: dict[str, Any]) -> Iterator[str]:
+    """The fields that together say what they should, however each is written."""
+    for mark in (mark for mark in shape.marks if isinstance(mark, Means)):
+        with suppress(Misfit):  # the task offers a choice, so each field is compared by itself
+            given = {key: one.value if isinstance(one := expected[key], Wanted) else one for key in mark.fields}
+            yield from mark.fields if mark.same(given, actual) else ()
 
 
 def _unchanged(shape: Shape, was: Any, now: Any) -> bool:
@@ -86,9 +100,14 @@ def _list_differences(shape: Shape, expected: list[Any], actual: list[Any], wher
     origins = {id(one): one for one in wanted}
     for mark in shape.marks:
         if isinstance(mark, VoidIf):
-            there = [one for one in there if not (mark.fields.items() <= one.items() and _is_new(one, expected))]
+            there = [one for one in there if not (mark.fits(one) and _is_new(one, expected))]
     for mark in shape.marks:
-        if isinstance(mark, Splits) and wanted and there:
+        if (
+            isinstance(mark, Splits)
+            and wanted
+            and there
+            and not (len(there) > 1 and any(IN_ONE in one for one in wanted))
+        ):
             pieces = [(piece, one) for one in wanted for piece in _pieces(one, mark)]
             origins |= {id(piece): one for piece, one in pieces}
             wanted, there = _unpaired(item, [p for p, _ in pieces], [p for one in there for p in _pieces(one, mark)])

@@ -9,6 +9,7 @@ from typing import Any
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.library import error_in
 from pytest_phonebench.tasks.steps import Decide, Step, flattened
+from pytest_phonebench.yamlfile import YamlFile
 
 Generator = Callable[..., dict[str, Any]]
 FACTS_AT_LEVEL_1 = 8
@@ -33,11 +34,16 @@ def has_levels(generator: Generator | None) -> bool:
     return bool(generator and "level" in inspect.signature(generator).parameters)
 
 
-def generate(generator: Generator, chance: random.Random, level: int, args: dict[str, Any]) -> Any:
+def generate(file: YamlFile, generator: Generator, chance: random.Random, level: int, args: dict[str, Any]) -> Any:
     """The first draw in which every wrong solver ends somewhere else than the right one. They become near misses."""
+    levels = [level] * has_levels(generator)
+    try:
+        inspect.signature(generator).bind(chance, *levels, **args)
+    except TypeError as error:
+        raise file.error(["args"], f"args: they do not fit the family {generator.__name__}: {error}") from None
     for _ in range(_MOST_DRAWS):
         try:
-            keys = _as_typed(dict(generator(chance, **args | ({"level": level} if has_levels(generator) else {}))))
+            keys = _as_typed(dict(generator(chance, *levels, **args)))
             wrong = keys.pop("wrong_solvers", {})
             lucky = [name for name, other in wrong.items() if _end(other) == _end(keys)]
             misses = [{"why": name, "steps": other["solution"]} for name, other in wrong.items()]

@@ -1,7 +1,8 @@
 """What an app's data is declared with: records, the kinds of value in them, and marks on their fields."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import StringConstraints
 from typing_extensions import TypedDict
@@ -14,6 +15,7 @@ __all__ = [
     "Day",
     "Dollars",
     "Email",
+    "Means",
     "Moment",
     "Money",
     "PhoneNumber",
@@ -49,6 +51,17 @@ class Usual:
 
 
 @dataclass(frozen=True)
+class Means:
+    """On a record: these fields can say one thing in several ways, and count only by what `meaning` makes of them."""
+
+    fields: tuple[str, ...]
+    meaning: Callable[[Any], object]
+
+    def same(self, one: dict[str, Any], other: dict[str, Any]) -> bool:
+        return self.meaning(one) == self.meaning(other)
+
+
+@dataclass(frozen=True)
 class Splits:
     """On a list of orders: two that hold the same things on the same terms as one are the same as that one."""
 
@@ -58,9 +71,12 @@ class Splits:
 
 @dataclass(frozen=True, eq=False)
 class VoidIf:
-    """On a list: a new record with these fields was undone at no cost, and is as if it had never been made."""
+    """On a list: a new record with these fields is as if it had never been made, like one undone at no cost."""
 
     fields: dict[str, object]
+
+    def fits(self, record: dict[str, object]) -> bool:
+        return self.fields.items() <= record.items()
 
 
 AUTOMATIC = "automatic"  # the app fills the field in itself, as it does a booking's reference or a message's time

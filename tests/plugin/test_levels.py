@@ -60,7 +60,10 @@ def test_a_family_is_one_unit_whose_levels_are_its_repeats(families, phonebench)
     assert "7 judged now" in phonebench("arena", "judge", "reports/r", "--judge", "outcome").out
     families.sweep("reference", "--bench-climb").stderr.fnmatch_lines(["*start a new run"])
     nightly = families.sweep("noop", "-m", "nightly", "--collect-only", "-q", run="n")
-    assert [line.partition("::")[2] for line in nightly.outlines if "::" in line] == ["a[noop-level1]", "b[noop-level1]"]
+    assert [line.partition("::")[2] for line in nightly.outlines if "::" in line] == [
+        "a[noop-level1]",
+        "b[noop-level1]",
+    ]
 
 
 def test_a_climb_stops_at_two_failures_running_and_waits_at_a_fault(families):
@@ -70,10 +73,19 @@ def test_a_climb_stops_at_two_failures_running_and_waits_at_a_fault(families):
     (families.path / "down").unlink()
     result = families.sweep("reference,patchy")
     assert result.ret == 0
-    result.stdout.fnmatch_lines(["reference (baseline) * at least 7.00 *", "patchy * 2.00 *", "0 of 1 pairs*2 families*"])
-    assert [(row["reach"], row["families"], row["at_top"]) for row in families.table("reach.csv")] == [("7.0", "2", "2"), ("2.0", "2", "0")]
+    result.stdout.fnmatch_lines(
+        ["reference (baseline) * at least 7.00 *", "patchy * 2.00 *", "0 of 1 pairs*2 families*"]
+    )
+    assert [(row["reach"], row["families"], row["at_top"]) for row in families.table("reach.csv")] == [
+        ("7.0", "2", "2"),
+        ("2.0", "2", "0"),
+    ]
     assert max(cell["level"] for cell in families.attempts() if cell["model"] == "patchy") == 5
-    assert {row["scored"] for row in families.table("board.csv")} == {row["not_scored"] for row in families.table("board.csv")} == {"0"}
+    assert (
+        {row["scored"] for row in families.table("board.csv")}
+        == {row["not_scored"] for row in families.table("board.csv")}
+        == {"0"}
+    )
 
 
 def test_a_climb_separates_the_slips_and_recovers_their_reach(families):

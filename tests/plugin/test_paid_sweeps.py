@@ -1,5 +1,6 @@
 import json
 import re
+import time
 
 import pytest
 from provider import Provider, Say, call, error
@@ -56,6 +57,18 @@ def test_a_model_is_scored_with_tokens_and_cost_while_one_out_of_quota_is_stoppe
         assert len(good.requests) == 12  # a changed setting is played again
 
 
+def test_workers_wait_for_money_that_is_only_held(project):
+    project.tasks(*"abcd")
+
+    def slowly(seen):
+        time.sleep(0.2)
+        return solver(seen)
+
+    with Provider(slowly) as provider:  # a request holds $0.82 and costs $0.002
+        project.configure(models={"m": entry(provider, price={"input": 0, "output": 100})}, budget_usd=1)
+        project.sweep("m", "-n2").assert_outcomes(passed=4)
+
+
 @pytest.mark.parametrize("workers", [0, 2])
 def test_the_budget_holds_across_workers_and_resumes(project, workers):
     project.tasks(*"abcdef")
@@ -67,13 +80,13 @@ def test_the_budget_holds_across_workers_and_resumes(project, workers):
         assert "--bench-budget=1.1" in result.outlines[-1]
         assert set(project.outcomes().values()) == {"budget"}
         asked = len(provider.requests)
-        assert 6 <= asked <= 5 + max(1, workers)
+        assert 6 - max(1, workers) <= asked <= 5
         assert spent(project) == pytest.approx(asked * 0.1)
         project.sweep("m")
         assert len(provider.requests) == asked
         project.configure(models={"m": entry(provider, price={"input": 1, "output": 0})}, budget_usd=1)
         project.sweep("m")
-        assert spent(project) == pytest.approx(1, abs=0.11)
+        assert spent(project) == pytest.approx(1)
 
 
 def test_a_task_starts_only_if_all_its_models_can_be_paid_for(project):
@@ -103,6 +116,15 @@ def test_an_estimate_runs_nothing_and_needs_no_budget(project):
         refused.stderr.fnmatch_lines(["*m cannot run: give a budget*"])
         assert not provider.requests
     assert not (project.path / "reports/r").exists()
+
+
+def test_an_estimate_runs_to_a_tasks_own_step_limit(project):
+    project.tasks("a")
+    (path,) = (project.path / "environments").glob("*.yaml")
+    path.write_text(path.read_text() + "\nmax_steps: 200\n")
+    with Provider(solver) as provider:
+        project.configure(models={"m": entry(provider, price={"input": 0, "output": 100})})
+        project.sweep("m", "--bench-estimate").stdout.fnmatch_lines(["m * to $12.00 *"])  # 600 tokens a step
 
 
 def test_odd_model_text_harms_nothing(project):

@@ -1,6 +1,7 @@
 """The whole end state against a task's `changes`."""
 
 import copy
+import json
 
 import pytest
 from harness import Scripted, begin, leased, play, shipped, written
@@ -12,7 +13,9 @@ from pytest_phonebench.simulator.installed import new_data
 from pytest_phonebench.tasks.end_state import EndState
 
 LIBRARY = load_library()
-START = {key: new_data(LIBRARY.apps[key]) for key in ("clock", "contacts", "notes", "shop", "settings", "bank")}
+START = {
+    key: new_data(LIBRARY.apps[key]) for key in ("calendar", "clock", "contacts", "notes", "shop", "settings", "bank")
+}
 HEAD = "id: t\nname: t\ninstruction: t\nchanges:\n"
 
 
@@ -88,6 +91,16 @@ ORDER = [
             True,
             1,
         ),
+        (ADD, each(SIX, new("bank.transactions", internal=True)), True, 1),
+        (ADD, each(SIX, new("bank.transactions", internal=True, category="Dining")), False, 1),
+        (ADD, each(SIX, new("bank.transactions")), False, 1),
+        ([ORDER[0].replace("with:", "in_one: true, with:")], new("shop.orders", lines=[TEA, MUG, MUG]), True, 1),
+        (
+            [ORDER[0].replace("with:", "in_one: true, with:")],
+            each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA, MUG])),
+            False,
+            0,
+        ),
         (ORDER, new("shop.orders", lines=[TEA, MUG | {"quantity": 2}]), True, 1),
         (ORDER, each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA, MUG])), True, 1),
         (ORDER, each(new("shop.orders", lines=[MUG]), new("shop.orders", lines=[TEA])), False, 0),
@@ -148,6 +161,9 @@ def test_only_the_asked_for_end_passes(compare, changes, edit, right, made):
         ("note", "{lines: [List], any_order: [Eggs, Milk]}", "List\nMilk\nEggs", True),
         ("note", "{lines: [List], any_order: [Eggs, Milk]}", "List\nMilk\nMilk", False),
         ("note", "{exactly: aB-3}", "ab-3", False),
+        ("note", r'{exactly: "A\nb"}', "A\n\nb\n", True),
+        ("note", r'{exactly: "A\nb"}', "A b", False),
+        ("note", r'{exactly: "A\nb"}', "A\n-\nb", False),
         ("note", "{one_of: [a, b]}", "B", True),
     ],
 )
@@ -155,6 +171,14 @@ def test_values_are_compared_as_what_they_are(compare, field, wanted, given, rig
     value = wanted if wanted.startswith(("{lines", "{exactly", "{one_of")) else f'"{wanted}"'
     found = compare([f"{{add: contacts.people, with: {{{field}: {value}}}}}"], new("contacts.people", **{field: given}))
     assert (not found.differences) == right
+
+
+@pytest.mark.parametrize(("gone", "right"), [(["Lena"], True), (["Kit"], False), (["Kit", "Lena"], False)])
+def test_a_position_counts_among_the_records_that_a_filter_found(compare, gone, right):
+    def remove(world):
+        world["contacts"]["people"] = [one for one in world["contacts"]["people"] if one["first"] not in gone]
+
+    assert (not compare(['{remove: "contacts.people[last=Vale][1]"}'], remove).differences) == right
 
 
 def test_a_difference_says_what_was_expected_and_what_was_there(compare):
@@ -205,6 +229,47 @@ def test_a_failed_screen_check_names_what_the_control_shows(tmp_path):
     task += "checks: [see: {type: Slider, label: Volume, matches: '^(34|35|36)%$'}]\n"
     with leased() as (_, lease):
         assert 'Slider "Volume" value="45%"' in play(lease, written(tmp_path, task), Scripted(Done())).cell.detail
+
+
+HOUR = {"start": "2026-03-10 09:00", "end": "2026-03-10 10:00"}
+WHOLE_DAY = {"start": "2026-03-10 00:00", "end": "2026-03-10 00:00", "all_day": True}
+WEEKLY = HOUR | {"repeat": "Every Week", "until": "2026-03-24"}
+
+
+@pytest.mark.parametrize(
+    ("wanted", "made", "right"),
+    [
+        (WHOLE_DAY, HOUR | {"all_day": True}, True),
+        (WHOLE_DAY, HOUR | {"all_day": True, "end": "2026-03-11 10:00"}, False),
+        (WHOLE_DAY, WHOLE_DAY | {"all_day": False}, False),
+        (HOUR, HOUR | {"start": "2026-03-10 09:05"}, False),
+        (HOUR, WEEKLY | {"repeat": "Never"}, True),
+        (HOUR, WEEKLY | {"until": "2026-03-16"}, True),
+        (HOUR, WEEKLY | {"until": ""}, False),
+        (WEEKLY, WEEKLY | {"until": "2026-03-30"}, True),
+        (WEEKLY, WEEKLY | {"until": "2026-03-31", "skipped": ["2026-03-31"]}, True),
+        (WEEKLY, WEEKLY | {"until": "2026-03-31"}, False),
+        (WEEKLY, WEEKLY | {"until": "2026-03-23"}, False),
+        (WEEKLY, WEEKLY | {"skipped": ["2026-03-17"]}, False),
+        (WEEKLY, WEEKLY | {"notes": "Unasked"}, False),
+        (WEEKLY | {"until": {"one_of": ["2026-03-17", "2026-03-24"]}}, WEEKLY, True),
+        (WEEKLY | {"until": {"one_of": ["2026-03-17", "2026-03-31"]}}, WEEKLY, False),
+    ],
+)
+def test_an_event_counts_by_when_it_takes_place(compare, wanted, made, right):
+    change = json.dumps({"add": "calendar.events", "with": wanted})
+    assert (not compare([change], new("calendar.events", **made)).differences) == right
+
+
+def test_the_proof_spares_a_removal_that_the_task_allows(phonebench, tmp_path):
+    (path := tmp_path / "t.yaml").write_text(
+        HEAD
+        + '  - {change: "clock.alarms[label=Work]", to: {on: false}}\n'
+        + '  - {remove: "clock.alarms[hour=10]", optional: true}\n'
+        + "apps: [Clock]\nsimulator_only: true\n"
+        + "solution: [open_app: Clock, tap: Alarms, tap: {type: Switch, contains: Work}]\n"
+    )
+    assert phonebench("validate", path, "--seeds", 1).code == 0
 
 
 def tap(env, caption):
