@@ -132,7 +132,7 @@ def _altered(shape: Shape, value: Any) -> list[tuple[Any, bool]]:
         ("", True),
         (longer, False),
         (f"Not {value}", False),
-        (value.rpartition("\n")[0], True),
+        (value.strip().rpartition("\n")[0], True),
     ]
 
 

@@ -14,7 +14,7 @@ from pytest_phonebench.tasks.memory import Memory
 from pytest_phonebench.tasks.selector import Aliases, Selector, loosely
 from pytest_phonebench.tasks.steps import RIG_ONLY, Step, Target
 
-MOST_SCROLLS = 30
+MOST_SCROLLS = 500
 MOST_ROUNDS = 12
 _ALIKE = 0.45
 

@@ -9,8 +9,8 @@ from pytest_phonebench.world.owner import START
 _FIRST = """Abel Ada Alma Anika Arlo Basil Bruno Carys Cleo Dario Delia Edda Emeka Enid Felix Flora Goran Greta Hugo
 Ida Imran Ines Jonas Juno Keiko Lars Leila Lorna Mateo Maud Nadia Nils Odile Omar Petra Quentin Rafi Runa Sanna Silas
 Talia Theo Uma Vera Wilf Xenia Yusuf Zara"""
-_LAST = """Ashby Barlow Bexley Calloway Corvin Dacre Dunmore Elwood Fairlie Fenwick Garrod Halloran Ibarra Jessop Kearney
-Lathom Merrick Nakamura Okafor Pell Quarrie Rennick Sandoval Thackray Ulrich Vance Whitlock Yardley"""
+_LAST = """Ashby Barlow Bexley Calloway Corvin Dacre Dunmore Elwood Fairlie Fenwick Garrod Halloran Ibarra Jessop
+Kearney Lathom Merrick Nakamura Okafor Pell Quarrie Rennick Sandoval Thackray Ulrich Vance Whitlock Yardley"""
 _MESSAGES_A_DAY = 24
 
 

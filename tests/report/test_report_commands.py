@@ -77,7 +77,7 @@ def test_a_ruling_voids_a_task_keeps_the_original_and_can_be_withdrawn(tmp_path,
     assert picked(summary(tmp_path)["board"], "passed", "scored") == [(1, 1), (1, 1)]
     voided = picked(rows(tmp_path / "outcomes.csv"), "outcome", "reason", "original_outcome")[1]
     assert voided == ("not-scored", "invalid-task", "fail")
-    assert run.cells()["t01", "a", 1].outcome == "fail"
+    assert run.cells()["t01", "a", 1, 1].outcome == "fail"
     assert "the check wants the wrong label" in (tmp_path / "report.html").read_text()
     phonebench("audit", tmp_path, "--valid", "t01", "--reason", "it was right after all")
     assert picked(summary(tmp_path)["board"], "passed", "scored") == [(2, 2), (1, 2)]

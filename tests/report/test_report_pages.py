@@ -69,7 +69,7 @@ def test_a_cell_leads_to_its_steps_without_javascript(sweep, open_page):
     run, _ = sweep
     page = open_page(run.folder / "report.html", PHONE, javascript=False)
     page.click(".grid a.fail")
-    page.wait_for_url(f"**/{trace_page(run.cells()['t00', 'model-a', 1])}")
+    page.wait_for_url(f"**/{trace_page(run.cells()['t00', 'model-a', 1, 1])}")
     assert all(text in page.inner_text("main") for text in ("Start is at the bottom", "tapped Start", "5:00", "4:00"))
     image, ring = page.locator(".shot img").first.bounding_box(), page.locator(".shot circle").first.bounding_box()
     assert (ring["x"] + ring["width"] / 2 - image["x"]) / image["width"] == approx(100 / 400, abs=0.01)

@@ -9,7 +9,7 @@ from harness import ENVIRONMENTS
 from pytest_phonebench.tasks.files import TaskFile, task_paths
 
 FILES = [TaskFile(path) for path in task_paths([ENVIRONMENTS], private=False)]
-TASKS = [task for file in FILES if "probe" not in (task := file.draw()).tags]
+TASKS = [task for file in FILES if not (task := file.draw()).generator]
 
 
 def tagged(tag):
@@ -22,7 +22,7 @@ def family(task, name):
 
 def test_sizes():
     assert len({task.instruction for task in TASKS}) == len(TASKS) >= 120
-    assert len(FILES) - len(TASKS) == 20
+    assert sum("probe" in file.draw().tags for file in FILES) == 20
     assert len(tagged("stratum:first-party")) >= 60
     assert len(tagged("stratum:third-party")) >= 40
     assert len(tagged("multi-app")) >= 45
