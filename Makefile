@@ -4,6 +4,7 @@ PYTHON ?= python3
 
 bench: .venv/ready
 	.venv/bin/pytest --models=all environments/
+	.venv/bin/pytest --models=slip-1,slip-4 --bench-climb --bench-levels=1-5 --bench-trials=3 environments/
 
 test: .venv/ready
 	.venv/bin/pytest -n auto

@@ -28,7 +28,7 @@ def test_the_manuals_app_routine_check_and_family_are_proved_played_and_listed(g
     assert "2 proved, 0 unproved" in phonebench("validate", "environments", "--jobs", 2).out
     assert phonebench(*commands(PAGE, "phonebench")[0]).code == 0
     garden.pytester.runpytest_subprocess(*commands(PAGE, "pytest")[0]).assert_outcomes(passed=1, failed=1)
-    garden.sweep("reference,noop", "-n2").assert_outcomes(passed=2, failed=2)
+    garden.sweep("reference,noop", "-n2").assert_outcomes(passed=4, failed=4)
     monkeypatch.setattr(sys, "stdin", io.StringIO("open_app Plants\ndone\n"))
     assert "NO  only_watered" in phonebench("play", "plants.water").out
     listed = phonebench("list").out
@@ -62,7 +62,7 @@ def test_an_installed_package_brings_them_by_an_entry_point(garden, monkeypatch)
     garden.write("phone_extras/__init__.py", "")
     garden.write("garden-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: garden\nVersion: 1\n")
     garden.write("garden-1.dist-info/entry_points.txt", "[phonebench]\ngarden = phone_extras\n")
-    garden.sweep("reference").assert_outcomes(passed=2)
+    garden.sweep("reference", "--bench-levels=1").assert_outcomes(passed=2)
 
 
 @pytest.mark.parametrize("name", ["X", "Booking.com", "Cloc"])

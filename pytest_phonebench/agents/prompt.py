@@ -7,7 +7,7 @@ from pytest_phonebench.agents.protocol import Observation
 from pytest_phonebench.agents.space import THOUSANDTHS, Space
 from pytest_phonebench.settings.models import Observe
 
-LONGEST_NOTE = 600
+LONGEST_NOTE = 20_000  # a step's notes are all that a model keeps of a screen, and a level 8 task has 1,024 facts
 LONGEST_LINE = 400
 LONGEST_SCREEN = 24_000
 

@@ -68,10 +68,12 @@ def write_pages(standings: Standings, folder: Path) -> None:
 
 def _judged(standings: Standings) -> dict[str, list[Judged]]:
     """By task. An excluded judge's votes are shown too, since they are the evidence against it."""
-    found: dict[tuple[str, int, str, str], Judged] = {}
+    found: dict[tuple[str, int, int, str, str], Judged] = {}
     for vote in standings.poll.votes:
         if battle := standings.poll.battle(vote):
-            found.setdefault((vote.task, vote.trial, vote.model_a, vote.model_b), Judged(battle, [])).votes.append(vote)
+            found.setdefault(
+                (vote.task, vote.trial, vote.level, vote.model_a, vote.model_b), Judged(battle, [])
+            ).votes.append(vote)
     by_task = defaultdict(list)
     for (task, *_), judged in sorted(found.items()):
         by_task[task].append(judged)

@@ -10,9 +10,7 @@ _WHERE = {"text": "as text", "image": "in the picture"}
 
 
 @family
-def probe_word(chance: Random, level: int, look: str, kind: str) -> dict[str, Any]:
-    if level != 1:
-        raise ValueError("a probe has no levels; leave the level out")
+def probe_word(chance: Random, look: str, kind: str) -> dict[str, Any]:
     if look not in map(str, LOOKS) or kind not in _WHERE:
         raise ValueError(f"a probe's look is from 1 to {LOOKS[-1]}, and its kind is {' or '.join(_WHERE)}")
     choices = sheets(int(look))

@@ -14,7 +14,7 @@ from pytest_phonebench.tasks.memory import Memory
 from pytest_phonebench.tasks.selector import Aliases, Selector, loosely
 from pytest_phonebench.tasks.steps import RIG_ONLY, Step, Target
 
-MOST_SCROLLS = 30
+MOST_SCROLLS = 500
 MOST_ROUNDS = 12
 _ALIKE = 0.45
 
@@ -177,6 +177,9 @@ class Script:
 
     def _do(self, steps: list[Step]) -> Moves:
         return self.play(steps)
+
+    def _decide(self, decision: schema.Decide) -> Moves:
+        return self.play(decision.right)
 
     def _set_switch(self, switching: schema.Switching) -> Moves:
         element = yield from self._find(switching.target.model_copy(update={"type": "Switch"}))

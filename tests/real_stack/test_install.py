@@ -40,7 +40,7 @@ def test_install_init_and_sweep(source, bin, tmp_path):
 
     write_files("docs/extensions.md", own := tmp_path / "own")
     assert "2 proved, 0 unproved" in run(own, bin / "phonebench", "validate", "environments")
-    assert "2 failed, 2 passed" in run(own, bin / "pytest", "--models=reference,noop", "-n2", "environments")
+    assert "4 failed, 4 passed" in run(own, bin / "pytest", "--models=reference,noop", "-n2", "environments")
     verbs = "open_app Plants\ndone\n"
     played = subprocess.run(
         [bin / "phonebench", "play", "plants.water"], cwd=own, input=verbs, capture_output=True, text=True
