@@ -65,7 +65,7 @@ class Clumsy:
 
     def act(self, observation: Observation) -> Decision:
         screen = observation.screen
-        if self._last and self._last[0] == screen and self._last[2] < 3:
+        if self._last and not screen.changed_from(self._last[0]) and self._last[2] < 3:
             return self._tap(screen, self._last[1], self._last[2] + 1)
         self._last = None
         decision = self._reference.act(observation)

@@ -14,6 +14,8 @@ from pytest_phonebench.simulator import Simulator, export_pages
 def sim(
     port: Annotated[int, typer.Option(min=0, max=65535, help="On 127.0.0.1; 0 takes any free one.")] = 8100,
     physical: Annotated[bool, typer.Option("--physical", help="Pose as a physical phone: no /sim/ routes.")] = False,
+    rough: Annotated[bool, typer.Option("--rough", help="Pose as physical, with a real phone's lapses.")] = False,
+    seed: Annotated[int | None, typer.Option(help="Which lapses --rough has; 0 by default.")] = None,
     pages: Annotated[
         Path | None,
         typer.Option("--export-pages", metavar="DIR", help="Serve nothing; write the probe pages here, for hosting."),
@@ -24,9 +26,11 @@ def sim(
     if pages:
         _export(pages)
         return
+    if seed is not None and not rough:
+        raise UserError("--seed chooses the lapses of a rough phone; add --rough")
     apps = list(library_of(config).apps.values())
     try:
-        simulator = Simulator(port, physical, apps)
+        simulator = Simulator(port, physical or rough, apps, (seed or 0) if rough else None)
     except OSError as error:
         raise UserError(f"cannot listen on port {port} ({error.strerror}); choose another with --port") from None
     print(f"A simulated iPhone is at {simulator.url}; Ctrl-C ends it.", flush=True)

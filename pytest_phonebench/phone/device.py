@@ -1,5 +1,6 @@
 """A phone, physical or simulated. A read is repeated when it fails; an input is sent once, whatever happens."""
 
+import io
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,25 +9,28 @@ from typing import Any, Literal, TypeVar
 from urllib.parse import urlsplit
 
 from appium.webdriver.common.appiumby import AppiumBy
-from selenium.common.exceptions import (
-    InvalidElementStateException,
-    NoSuchElementException,
-    StaleElementReferenceException,
-)
+from PIL import Image
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone import apps
+from pytest_phonebench.phone import apps, strokes
+from pytest_phonebench.phone.dates import date_shown
 from pytest_phonebench.phone.driver import Driver, Rejected, Respond
-from pytest_phonebench.phone.screen import Element, Point, Rect, Screen
+from pytest_phonebench.phone.field import Field
+from pytest_phonebench.phone.screen import HOME_SCREEN, Element, Point, Rect, Screen
 from pytest_phonebench.phone.sim import SimControl
 from pytest_phonebench.phone.source import parse_screen
 from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
 
 Value = TypeVar("Value")
 READS = 3
+# The pause in seconds before each further read of a screen that should change. A read itself takes 0.2 s or more.
+GESTURE = 0, 0, 0.05
+LAUNCH = 0, 0, 0, 0.05, 0.1, 0.3, 0.6
+_MOVING_READS = 5  # a screen that still moves after these is taken as it is
+_TRIES = 6  # of an input that does no harm if it lands twice
+_DATE_LASTS = 300  # seconds
 _UNUSED = "type,accessible,index,traits"  # attributes that cost a phone time to work out, and us to parse
 _APP_STATES = {0: "unknown", 1: "not running", 2: "background", 3: "background", 4: "foreground"}
-_REFUSED_INPUT = (NoSuchElementException, InvalidElementStateException, StaleElementReferenceException)
 
 
 class Phone:
@@ -36,11 +40,18 @@ class Phone:
         self._driver = Driver(entry, respond)
         self._screen: Screen | None = None
         self._last: Screen | None = None
+        self._pulled_down = False  # the cover sheet is Notification Centre, and not the lock screen
+        self._date: tuple[date, float] | None = None  # as last shown, and when
         self.ios, self.serial = self._driver.ios, ""
         geometry = self._ask("deviceScreenInfo")
         self.scale: float = geometry["scale"]
-        self.size: tuple[int, int] = round(geometry["screenSize"]["width"]), round(geometry["screenSize"]["height"])
+        # WebDriverAgent before 8.4 has no screenSize.
+        size = geometry.get("screenSize") or self._repeated(self._driver.remote.get_window_rect)
+        self.size: tuple[int, int] = round(size["width"]), round(size["height"])
         simulator = self._ask("activeAppInfo").get("simulator")
+        self.kind: Literal["simulator", "physical", "xcode-simulator"] = "simulator"
+        if not simulator:
+            self.kind = "xcode-simulator" if self._repeated(self._driver.is_xcodes_simulator) else "physical"
         self.model: str = simulator["model"] if simulator else "iPhone, {}x{} points".format(*self.size)
         self.sim = SimControl(self._control_url(simulator["url"]), entry.timeout, respond) if simulator else None
         if self.sim:
@@ -49,13 +60,18 @@ class Phone:
 
     @property
     def screen(self) -> Screen:
-        """The screen once it is still. It is read again only after an input or `refresh`."""
-        self._screen = self._last = self._screen or self._still_screen()
+        """The screen once it is still and asks for no permission. It is read again only after an input or `refresh`."""
+        self._screen = self._screen or self._without_prompts()
         return self._screen
 
-    @property
-    def kind(self) -> Literal["simulator", "physical"]:
-        return "simulator" if self.sim else "physical"
+    def until(self, happened: Callable[[], object], pauses: tuple[float, ...] = GESTURE) -> bool:
+        """Wait for an input's effect, which can come some reads after its reply. On the simulator it never does."""
+        for pause in () if self.sim else pauses:
+            if happened():
+                return True
+            time.sleep(pause)
+            self._screen = self._without_prompts()
+        return bool(happened())
 
     def refresh(self) -> None:
         self._screen = None
@@ -65,7 +81,16 @@ class Phone:
         self._screen = Screen(self.front_app(), "", self.size, [])
 
     def screenshot(self) -> bytes:
-        return self._repeated(self._driver.remote.get_screenshot_as_png)
+        """A PNG that is the same way up as the tree, which XCTest's is not always."""
+        png = self._repeated(self._driver.remote.get_screenshot_as_png)
+        if self.sim:
+            return png
+        image, (width, height) = Image.open(io.BytesIO(png)), self._last.size if self._last else self.size
+        if (image.width > image.height) == (width > height):
+            return png
+        # An app that is upright gives no hint. Such pictures are reported to be turned anticlockwise.
+        image.rotate(self._ask("rotation")["z"] or -90, expand=True).save(upright := io.BytesIO(), "PNG")
+        return upright.getvalue()
 
     def front_app(self) -> str:
         return str(self._ask("activeAppInfo")["bundleId"])
@@ -77,11 +102,23 @@ class Phone:
         return apps.bundle_id(name, self.apps)
 
     def ensure_unlocked(self) -> None:
-        if self._ask("isLocked"):
+        """iOS may call itself locked while Notification Centre is open, so then it is not asked."""
+        if not self._pulled_down and self._ask("isLocked"):
             raise NotScored("device-locked", "the phone is locked; unlock it and set Auto-Lock to Never")
 
     def today(self) -> date:
-        return self.sim.advance(0).date() if self.sim else date.today()
+        """The phone's own date. A physical one shows it in Notification Centre, which each health check opens."""
+        if self.sim:
+            return self.sim.advance(0).date()
+        if not self._date or time.monotonic() - self._date[1] > _DATE_LASTS:
+            self._date, before = None, self.screen
+            self.drag(*strokes.from_edge(before, "top_left"))
+            if self.until(lambda: self.screen.cover_sheet) and not before.cover_sheet:
+                self.drag(*strokes.from_edge(before, "bottom"))
+                self.until(lambda: not self.screen.cover_sheet)
+        if not self._date:
+            raise NotScored("setup-failed", "Notification Centre shows no date in English; set the phone to English")
+        return self._date[0]
 
     def tap(self, point: Point) -> None:
         self._send("tap", x=point[0], y=point[1])
@@ -94,6 +131,7 @@ class Phone:
 
     def drag(self, start: Point, end: Point, coast: bool = True) -> None:
         """Native drags only: one through W3C actions takes over ten times as long on a phone."""
+        self._pulled_down |= start[1] <= strokes.EDGE and end[1] > start[1]
         path = {"fromX": start[0], "fromY": start[1], "toX": end[0], "toY": end[1]}
         if coast:
             self._send("dragFromToForDuration", **path, duration=0.05)
@@ -101,11 +139,34 @@ class Phone:
             self._send("dragFromToWithVelocity", **path, pressDuration=0.05, holdDuration=0.15, velocity=900)
 
     def press_home(self) -> None:
-        self._send("pressButton", name="home")
+        """Go to the home screen, or to an alert over it. A real phone often loses the press, so it is repeated."""
+        if self.sim:
+            self._send("pressButton", name="home")
+            return
+        for attempt in range(_TRIES):
+            if attempt == _TRIES // 2:
+                self.drag(*strokes.from_edge(self.screen, "bottom"))
+            else:
+                self._send("pressButton", name="home")
+            with self._may_be_rejected():
+                self._send("activateApp", bundleId=HOME_SCREEN)  # else the next read can take a minute
+            if self.until(lambda: self.screen.is_home):
+                return
+        self._pulled_down = False
+        self.ensure_unlocked()
+        raise NotScored("input-dead", "pressing Home did nothing; restart WebDriverAgent")
 
-    def activate(self, bundle_id: str) -> None:
-        with self._may_be_rejected():
-            self._send("activateApp", bundleId=bundle_id)
+    def activate(self, bundle_id: str) -> bool:
+        """Bring an app to the front, and say whether it came. Asking again for one that is there does nothing."""
+        for _ in range(1 if self.sim else READS):
+            with self._may_be_rejected():
+                self._send("activateApp", bundleId=bundle_id)
+                if self.until(lambda: self.screen.app == bundle_id, LAUNCH):
+                    return True
+                if not self.screen.has_alert:
+                    continue
+            break
+        return self.screen.app == bundle_id
 
     def terminate(self, bundle_id: str) -> None:
         self._send("terminateApp", bundleId=bundle_id)
@@ -121,19 +182,9 @@ class Phone:
         else:
             time.sleep(seconds)
 
-    def type(self, text: str, clear: bool = False) -> bool:
-        """Type into the focused field, and say whether one took it. /wda/keys would lose the text silently."""
-        self.refresh()
-        with self._driver.faults():
-            try:
-                field = self._driver.remote.switch_to.active_element
-                if clear:
-                    field.clear()
-                if text:
-                    field.send_keys(text)
-            except _REFUSED_INPUT:
-                return False
-        return True
+    def field(self) -> Field | None:
+        """The text field that has the keyboard focus."""
+        return self._repeated(lambda: Field.focused(self._driver, self.refresh))
 
     def adjust(self, element: Element, value: str) -> None:
         """Ask XCTest to set a wheel or a slider. It often does not, so read the screen afterwards."""
@@ -150,15 +201,35 @@ class Phone:
         if self.sim:
             self.sim.close()
 
+    def _without_prompts(self) -> Screen:
+        """Decline what iOS asks on an app's behalf. That comes when it pleases, and is no part of any task."""
+        screen = self._still_screen()
+        for _ in range(0 if self.sim else _TRIES):
+            if not (button := screen.refusal):
+                break
+            self.tap(button.point)
+            for pause in (0, *GESTURE):
+                time.sleep(pause)
+                if (screen := self._still_screen()).refusal != button:
+                    break
+        if screen.refusal and not self.sim:
+            raise NotScored("input-dead", "a permission alert does not close; answer it on the phone")
+        return screen
+
     def _still_screen(self) -> Screen:
         """Read until two reads in a row agree. The simulator has no animations, so its first read is final."""
         earlier, screen = self._last, self._read()
-        for _ in range(0 if self.sim else READS):
+        for _ in range(0 if self.sim else _MOVING_READS):
             if earlier and screen.layout == earlier.layout:
                 break
             earlier, screen = screen, self._read()
         if screen.cover_sheet:
             self.ensure_unlocked()
+            if not self.sim and (shown := date_shown(screen, date.today())):
+                self._date = shown, time.monotonic()
+        elif self._pulled_down and self._last and screen.changed_from(self._last):
+            self._pulled_down = False
+        self._last = screen
         return screen
 
     def _read(self) -> Screen:

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import logging
+import re
 from collections.abc import Callable, Iterator
 from string import Template
 from typing import Any
@@ -17,6 +18,7 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from urllib3.exceptions import HTTPError, ProtocolError
 
 from pytest_phonebench.errors import NotScored
+from pytest_phonebench.phone.capabilities import capabilities
 from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
 from pytest_phonebench.text import one_line
 
@@ -37,16 +39,12 @@ _ROUTES = {
     "deepLink": ("POST", "/url"),
     "activeAppInfo": ("GET", "/wda/activeAppInfo"),
     "deviceScreenInfo": ("GET", "/wda/screen"),
+    "deviceInfo": ("GET", "/wda/device/info"),
+    "rotation": ("GET", "/rotation"),  # a standard route, which Appium forwards
     "isLocked": ("GET", "/wda/locked"),
 }
 _BUILD_SECONDS = 600  # Appium may have to build and install WebDriverAgent before its first session
-_APPIUM_DEFAULTS = {
-    "platformName": "iOS",
-    "automationName": "XCUITest",
-    "newCommandTimeout": 0,  # else a model that thinks for a minute ends the session
-    "noReset": True,
-    "skipLogCapture": True,
-}
+_SIMULATOR_UDID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}", re.IGNORECASE)  # no iPhone's has this form
 
 # At debug level these log addresses and capabilities, which hold credentials, and every screenshot.
 for _name in ("selenium.webdriver.remote.remote_connection", "urllib3.connectionpool"):
@@ -77,8 +75,7 @@ class Driver:
     def __init__(self, entry: DeviceEntry, respond: Respond | None = None) -> None:
         self.check_for_crash: Callable[[], None] = lambda: None
         self.direct = entry.wda is not None
-        given = {key.removeprefix("appium:"): value for key, value in entry.capabilities.items()}
-        options = AppiumOptions().load_capabilities(given if self.direct else _APPIUM_DEFAULTS | given)
+        options = AppiumOptions().load_capabilities(capabilities(entry))
         config = _client_config(entry)
         config.timeout = entry.timeout if self.direct else max(entry.timeout, _BUILD_SECONDS)
         with self.faults():
@@ -94,10 +91,16 @@ class Driver:
         granted = self.remote.capabilities
         return str(granted.get("sdkVersion") or granted.get("platformVersion") or "unknown")
 
+    def is_xcodes_simulator(self) -> bool:
+        """Through Appium, `deviceInfo` needs a real phone's USB services, so the device that Appium chose tells."""
+        if self.direct:
+            return bool(self.run("deviceInfo").get("isSimulator"))
+        return bool(_SIMULATOR_UDID.fullmatch(str(self.remote.capabilities.get("udid"))))
+
     def run(self, script: str, **args: Any) -> Any:
         """Send a command once."""
         with self.faults():
-            if self.direct:
+            if self.direct or script == "rotation":
                 return self.remote.execute(f"phonebench:{script}", args)["value"]
             return self.remote.execute_script(f"mobile: {script}", args)
 

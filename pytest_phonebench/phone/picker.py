@@ -26,10 +26,10 @@ def set_picker(phone: Phone, element: Element, wanted: str) -> Element:
         if not 0 <= (percent := _number(wanted, -1)) <= 100:
             raise Refused("a slider takes a percentage from 0 to 100")
         phone.adjust(element, str(percent / 100))
-        return _again(phone, element)
+        return _once_set(phone, element, wanted)
     if not shows(element, wanted):
         phone.adjust(element, wanted)
-        element = _again(phone, element)
+        element = _once_set(phone, element, wanted)
     first = -1 if _number(wanted, 0) < _number(element.value, 0) else 1
     for direction in first, -first:
         element = _step_through(phone, element, wanted, direction)
@@ -41,9 +41,22 @@ def _step_through(phone: Phone, wheel: Element, wanted: str, direction: int) -> 
     passed: set[str] = set()
     while not shows(wheel, wanted) and wheel.value not in passed and len(passed) < _MOST_TAPS:
         passed.add(wheel.value)
-        phone.tap((wheel.point[0], wheel.point[1] + direction * _ROW))
-        wheel = _again(phone, wheel)
+        wheel = _step(phone, wheel, direction)
     return wheel
+
+
+def _step(phone: Phone, wheel: Element, direction: int) -> Element:
+    """A wheel that stays put has ended, or lost the tap. The next read would show a step too many, so try again."""
+    for _ in range(1 if phone.sim else 3):
+        phone.tap((wheel.point[0], wheel.point[1] + direction * _ROW))
+        if phone.until(lambda: _again(phone, wheel).value != wheel.value):
+            break
+    return _again(phone, wheel)
+
+
+def _once_set(phone: Phone, element: Element, wanted: str) -> Element:
+    phone.until(lambda: (now := _again(phone, element)).value != element.value or shows(now, wanted))
+    return _again(phone, element)
 
 
 def _again(phone: Phone, element: Element) -> Element:

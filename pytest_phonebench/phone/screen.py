@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pytest_phonebench.text import plain
+
 Point = tuple[float, float]
 HOME_SCREEN = "com.apple.springboard"
 TEXT_INPUTS = frozenset({"TextField", "SecureTextField", "SearchField", "TextView"})
 _TICKING = re.compile(r"\d+(:\d\d)+(\.\d+)?(?![\d:]|\s?[AP]M)")
+_REFUSALS = ("don't allow", "ask app not to track")
+_NOT_ON_THE_HOME_SCREEN = TEXT_INPUTS | {"Slider"}  # Spotlight has the one, and Control Centre the other
 MOST_LISTED = 120
 LONGEST_LISTED_TEXT = 1500
 
@@ -45,6 +49,7 @@ class Element:
     within: str = ""  # the bar, alert or sheet that holds it
     row: str = ""  # the text of the row that holds it
     id: int = 0
+    scrolled: float | None = None  # from 0 at its top to 1 at its foot, if it is too tall to show whole
 
     @property
     def caption(self) -> str:
@@ -56,15 +61,21 @@ class Element:
         """A switch that is on, the current tab, or the row that carries the checkmark."""
         return "checkmark" in self.texts or (self.type in ("Switch", "Button") and self.value in ("1", "true", "on"))
 
+    @property
+    def is_open_tab(self) -> bool:
+        return self.within == "TabBar" and self.checked
+
     def __str__(self) -> str:
-        words = [self.type, _quoted(self.caption)] if self.caption else [self.type]
+        words = [self.type, _quoted(self.caption, self.scrolled)] if self.caption else [self.type]
         if self.type == "Switch":
             words.append("on" if self.checked else "off")
         elif self.type == "Button" and self.value == "1":
             words.append("selected")
         elif self.value and self.value != self.caption:
-            words.append(f"value={_quoted(self.value)}")
-        words += [_quoted(text) for text in self.texts if text not in self.caption and text != self.value]
+            words.append(f"value={_quoted(self.value, self.scrolled)}")
+        words += [
+            _quoted(text, self.scrolled) for text in self.texts if text not in self.caption and text != self.value
+        ]
         return " ".join(words if self.enabled else [*words, "disabled"])
 
 
@@ -81,6 +92,7 @@ class Screen:
     scrolled: str = ""  # as its scroll bar says, such as 0%
     more_below: bool = False
     cover_sheet: bool = False  # the lock screen, or Notification Centre, which shares its window
+    switcher: bool = False  # the app switcher
 
     def element(self, id: int) -> Element | None:
         return self.elements[id - 1] if 1 <= id <= len(self.elements) else None
@@ -91,13 +103,26 @@ class Screen:
         return sorted(found, key=lambda element: element.rect.width * element.rect.height)
 
     @cached_property
-    def layout(self) -> list[tuple[str, float]]:
+    def layout(self) -> list[tuple[str, float, float]]:
         """Equal for two reads of a still screen, even while a timer counts down on it."""
-        return [(element.type, element.rect.y) for element in self.elements]
+        return [(element.type, element.rect.x, element.rect.y) for element in self.elements]
 
     def moved_from(self, before: "Screen") -> bool:
         """Whether a scroll did anything. Uniform rows can move onto each other's places, so texts count too."""
         return (self.layout, self.scrolled) != (before.layout, before.scrolled) or self._texts() != before._texts()
+
+    def changed_from(self, before: "Screen") -> bool:
+        """Whether anything differs but a running clock."""
+        return self != before and (self.moved_from(before) or self._states() != before._states())
+
+    def room_to_scroll(self, direction: str) -> bool | None:
+        """What the scroll bar says of a direction; None if it says nothing."""
+        return {"down": self.more_below, "up": self.scrolled != "0%"}.get(direction) if self.scrolled else None
+
+    def _states(self) -> list[object]:
+        states = [(e.name if e.name != e.label else "", e.enabled, e.checked, e.scrolled) for e in self.elements]
+        inner = [_TICKING.sub("", "".join(element.texts)) for element in self.elements]
+        return [self.app, self.title, self.keyboard, self.return_key, states, inner]
 
     def _texts(self) -> list[str]:
         return [_TICKING.sub("", element.caption + element.value) for element in self.elements]
@@ -105,6 +130,22 @@ class Screen:
     @property
     def has_alert(self) -> bool:
         return any(element.within == "Alert" for element in self.elements)
+
+    @property
+    def refusal(self) -> Element | None:
+        """The button that declines a permission alert, if one shows. It need not be the first."""
+        buttons = (e for e in self.elements if e.within == "Alert" and e.type == "Button")
+        refusals = (button for button in buttons if plain(button.caption).casefold() in _REFUSALS)
+        return next(refusals, None) if self.app == HOME_SCREEN else None
+
+    @property
+    def is_home(self) -> bool:
+        """The icons, or an alert over them. Spotlight, the switcher and both Centres have the same bundle id."""
+        if self.app != HOME_SCREEN or self.has_alert:
+            return self.app == HOME_SCREEN
+        types = {element.type for element in self.elements}
+        covered = self.keyboard or self.cover_sheet or self.switcher or types & _NOT_ON_THE_HOME_SCREEN
+        return "Icon" in types and not covered
 
     @property
     def heading(self) -> str:
@@ -126,6 +167,12 @@ class Screen:
         return "\n".join(lines)
 
 
-def _quoted(text: str) -> str:
-    shown = text if len(text) <= LONGEST_LISTED_TEXT else text[:LONGEST_LISTED_TEXT] + "…"
-    return '"' + shown.replace("\n", "\\n") + '"'
+def _quoted(text: str, scrolled: float | None = None) -> str:
+    """Of a long text, the part that has been scrolled to. One that cannot be scrolled keeps both its ends."""
+    if (spare := len(text) - LONGEST_LISTED_TEXT) > 0:
+        start, half = round(spare * (scrolled or 0)), LONGEST_LISTED_TEXT // 2
+        if scrolled is None:
+            text = f"{text[:half]}…{text[-half:]}"
+        else:
+            text = "…" * (start > 0) + text[start : start + LONGEST_LISTED_TEXT] + "…" * (start < spare)
+    return '"' + text.replace("\n", "\\n") + '"'

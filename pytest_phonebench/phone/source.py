@@ -5,18 +5,19 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element as Node
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone.screen import TEXT_INPUTS, Element, Rect, Screen
+from pytest_phonebench.phone.screen import HOME_SCREEN, LONGEST_LISTED_TEXT, TEXT_INPUTS, Element, Rect, Screen
 
 _PREFIX = len("XCUIElementType")
 _CONTROLS = TEXT_INPUTS | {"Button", "Cell", "Link", "Switch", "Toggle", "Slider", "PickerWheel", "Key", "Icon"}
 _CONTROLS |= {"MenuItem", "Tab", "CheckBox", "RadioButton", "PageIndicator"}
-_CONTENT = frozenset({"StaticText", "Image", "Other", "ProgressIndicator", "ActivityIndicator"})
+_CONTENT = frozenset({"StaticText", "Image", "Other", "Group", "ProgressIndicator", "ActivityIndicator"})
 _SCROLLERS = frozenset({"Table", "CollectionView", "ScrollView", "WebView"})
 _BARS = frozenset({"NavigationBar", "TabBar", "Toolbar", "Keyboard"})
 _HOLDERS = _BARS | {"Alert", "Sheet"}
 _NOISE = frozenset({"chevron", "chevron.forward", "chevron.right"})
 _RETURN_KEYS = frozenset({"return", "go", "search", "done", "send", "next", "join", "route", "continue"})
 _SEVERAL_PAGES = re.compile(r"[2-9]|\d\d")  # in a scroll bar's label, whatever its language
+_WORD = re.compile(r"\w+")
 _SLIVER = 8  # points; less of an element than this cannot be read or tapped
 
 
@@ -42,6 +43,7 @@ class _Reader:
         self.screen = screen
         self.found: list[Element] = []
         self.scrolling: list[Element] = []
+        self.long: list[tuple[Element, Rect]] = []  # those whose text is too long to list, with their whole frames
         self.bars: list[tuple[str, Rect]] = []
 
     def visit(self, node: Node, owner: Element | None, within: str, view: Rect) -> None:
@@ -51,9 +53,11 @@ class _Reader:
             return
         if kind == "Window" and node.get("name") == "SBCoverSheetWindow" and node.get("visible") != "false":
             self.screen.cover_sheet = True
-        wrapper = kind == "Other" and "name" not in node.attrib and "label" not in node.attrib
-        # A hidden container can hold visible children, so it is still entered.
-        if not wrapper and node.get("visible") != "false" and (rect := _overlap(_rect(node), view)):
+        attributes = node.attrib
+        wrapper = kind == "Other" and not ("name" in attributes or "label" in attributes or "value" in attributes)
+        # A hidden container can hold visible children, so it is still entered. iOS 26 hides a SwiftUI list so.
+        shows = not wrapper and (node.get("visible") != "false" or (kind in _SCROLLERS and _holds_visible(node)))
+        if shows and (rect := _overlap(_rect(node), view)):
             if kind in _CONTROLS or kind in _CONTENT:
                 self._element(node, kind, rect, owner, within, view)
                 return
@@ -86,11 +90,15 @@ class _Reader:
             if rect.height > rect.width:
                 self.screen.scrolled = value
                 self.screen.more_below = value != "100%" and bool(_SEVERAL_PAGES.search(label))
+                if owner and owner.type == "TextView" and value[:-1].isdecimal():  # it scrolls within itself
+                    owner.scrolled, self.screen.scroll_area = int(value[:-1]) / 100, owner.rect
             return
         if name in _NOISE:
             return
+        if name.startswith("card:") and self.screen.app == HOME_SCREEN:
+            self.screen.switcher = True
         first = len(self.found)
-        element = owner if owner and _fold(owner, kind, label or name, rect) else None
+        element = owner if owner and _fold(owner, kind, label or name, value, rect) else None
         if not element:
             placeholder = node.get("placeholderValue", "")
             value = "" if value == placeholder else value
@@ -100,22 +108,26 @@ class _Reader:
             self.found.append(element)
             if view.height < self.screen.size[1] or view == self.screen.scroll_area:
                 self.scrolling.append(element)
+        if len(label) > LONGEST_LISTED_TEXT or len(value) > LONGEST_LISTED_TEXT:
+            self.long.append((element, _rect(node)))
         for child in node:
             self.visit(child, element if element.type in _CONTROLS else None, within, view)
         if element is not owner:
-            self._settle(element, first)
+            self._settle(element, node, first)
 
-    def _settle(self, element: Element, index: int) -> None:
+    def _settle(self, element: Element, node: Node, index: int) -> None:
         """With its children known: drop an element that only wraps or repeats them, or else name their row."""
         inner = self.found[index + 1 :]
         if element.type == "Cell":
             mirrors = any(child.type == "Switch" and child.value == element.value for child in inner)
-            if inner and (mirrors or not (element.label or element.texts)):
+            if inner and (mirrors or not (element.label or element.texts or _says_more(element, node))):
                 del self.found[index]
                 return
             for child in inner:
                 child.row = element.caption
-        elif element.type in _CONTENT and (inner or not (element.caption or element.value)):
+        elif element.type in _CONTENT and not (
+            _says_more(element, node) if inner else element.caption or element.value
+        ):
             del self.found[index]
 
     def finish(self) -> Screen:
@@ -126,6 +138,10 @@ class _Reader:
         )
         clear = Rect(0, ceiling, self.screen.size[0], floor - ceiling)
         hidden = {id(element) for element in self.scrolling if not element.within and not _uncover(element, clear)}
+        for element, frame in self.long:
+            above, below = element.rect.y - frame.y, frame.bottom - element.rect.bottom
+            if element.scrolled is None and above + below > 0:
+                element.scrolled = above / (above + below)
         alert = [element for element in self.found if element.within == "Alert"]
         self.screen.elements = alert or [element for element in self.found if id(element) not in hidden]
         for number, element in enumerate(self.screen.elements, 1):
@@ -135,7 +151,7 @@ class _Reader:
         return self.screen
 
 
-def _fold(owner: Element, kind: str, text: str, rect: Rect) -> bool:
+def _fold(owner: Element, kind: str, text: str, value: str, rect: Rect) -> bool:
     """Merge a node into the control round it, if it is only a part of that control."""
     if kind == "Switch" and owner.type == "Switch":
         owner.point = rect.centre  # only the small inner switch reacts
@@ -144,9 +160,22 @@ def _fold(owner: Element, kind: str, text: str, rect: Rect) -> bool:
         return True
     if kind not in _CONTENT and text != "checkmark":
         return False
-    if text and text not in owner.texts:
-        owner.texts += (text,)
+    for part in (text, value) if kind in _CONTENT else (text,):
+        if part and part not in owner.texts:
+            owner.texts += (part,)
     return True
+
+
+def _holds_visible(node: Node) -> bool:
+    return any(inner.get("visible") == "true" for inner in node.iter())
+
+
+def _says_more(group: Element, node: Node) -> bool:
+    """Whether a group's own label or value holds a word that nothing inside it does."""
+    if not (own := set(_WORD.findall(f"{group.label} {group.value}"))):
+        return False
+    inside = (inner.get(key, "") for child in node for inner in child.iter() for key in ("label", "value", "name"))
+    return not own.issubset(_WORD.findall(" ".join(inside)))
 
 
 def _uncover(element: Element, clear: Rect) -> bool:

@@ -4,6 +4,7 @@ from pytest_phonebench.phone.actions import Direction, Edge
 from pytest_phonebench.phone.screen import Point, Rect, Screen
 
 _FINGER = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+EDGE = 20  # a stroke that starts this near to an edge comes in from it
 _CLEAR_OF_EDGES = 30  # nearer than this, a stroke is a system gesture
 
 

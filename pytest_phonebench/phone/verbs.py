@@ -2,20 +2,22 @@
 
 import math
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone import actions, picker, strokes
-from pytest_phonebench.phone.device import Phone
+from pytest_phonebench.phone import actions, keys, picker, strokes
+from pytest_phonebench.phone.device import GESTURE, LAUNCH, Phone
 from pytest_phonebench.phone.guard import Guard, Refused
 from pytest_phonebench.phone.screen import HOME_SCREEN, TEXT_INPUTS, Element, Point, Screen
 from pytest_phonebench.text import plain
 
 _BACK_WORDS = ("back", "cancel", "done", "close", "‹", "<")
 _BARE_ADDRESS = re.compile(r"[\w-]+(\.[\w-]+)+(/|$)")
+_DECLINING = ("Cancel", "Not Now", "Close", "Later")
+_MOST_ANSWERS = 5
 _TAP_SLOP = 15  # iOS takes a shorter drag for a tap
-_EDGE = 20
 
 
 @dataclass
@@ -49,7 +51,7 @@ class Hand:
     def tap(self, action: actions.Placed) -> None:
         before, point = self.phone.screen, self._touch(action)
         self.phone.tap(point)
-        self._compare(before)
+        self._compare(before, _patience(before, point))
         if self.effect.worked and (button := back_button(before)) and button.rect.holds(point):
             self.effect.way_out = "back_button"
 
@@ -65,14 +67,16 @@ class Hand:
 
     def type(self, action: actions.Type) -> None:
         if action.id is not None or action.x is not None:
-            self.phone.tap(self._touch(action))
+            field = keys.tap_into(self.phone, self._touch(action))
+        else:
+            field = keys.focused(self.phone)
         text = "".join(
             letter for letter in action.text if letter.isprintable() or letter.isspace() or letter in "\b\u200d"
         )
         text = text.replace("\r\n", "\n").replace("\r", "\n") + "\n" * action.enter
         if self.guard and "\n" in text:
             self.guard.check_return(self.phone.screen)
-        if not self.phone.type(text, action.clear):
+        if not field or not keys.type_into(self.phone, field, text, action.clear):
             self._tell("Nothing was typed: no field has the keyboard focus.", worked=False)
             return
         wanted = plain(action.text)
@@ -84,8 +88,9 @@ class Hand:
             self.effect.result = "Typed."
 
     def scroll(self, action: actions.Scroll) -> None:
-        before = self.phone.screen
-        self._stroke(*strokes.scroll(before, action.direction, self._place(action)), coast=False)
+        before, place = self.phone.screen, self._place(action)
+        at_end = not place and before.room_to_scroll(action.direction) is False
+        self._stroke(*strokes.scroll(before, action.direction, place), coast=False, pauses=() if at_end else GESTURE)
         self.effect.worked = self.phone.screen.moved_from(before)
         self.effect.result = "Scrolled." if self.effect.worked else "Nothing moved: this is the end."
 
@@ -119,8 +124,6 @@ class Hand:
     def home(self, action: actions.Home) -> None:
         self.phone.press_home()
         if self.phone.screen.app != HOME_SCREEN:
-            self.phone.refresh()
-        if self.phone.screen.app != HOME_SCREEN:
             self.phone.ensure_unlocked()
             raise NotScored("input-dead", "pressing Home did nothing; restart WebDriverAgent")
         self.effect.way_out = "home"
@@ -131,8 +134,7 @@ class Hand:
             raise Refused("no app of that name is known; look for its icon on the home screen")
         if self.guard:
             self.guard.check_app(bundle_id)
-        self.phone.activate(bundle_id)
-        self.effect.worked = self.phone.screen.app == bundle_id
+        self.effect.worked = self.phone.activate(bundle_id)
         self._tell(
             "The app is in front." if self.effect.worked else "The app did not come forward.", self.effect.worked
         )
@@ -144,7 +146,7 @@ class Hand:
             self.guard.check_app(self.phone.apps["Safari"])
         before = self.phone.screen
         self.phone.open_url(url)
-        self._compare(before)
+        self._compare(before, LAUNCH)
 
     def wait(self, action: actions.Wait) -> None:
         self.phone.wait(action.seconds)
@@ -176,7 +178,7 @@ class Hand:
                     self.guard.check_app(self.phone.apps.get(icon.caption, ""))
         return point
 
-    def _stroke(self, start: Point, end: Point, coast: bool = True) -> None:
+    def _stroke(self, start: Point, end: Point, coast: bool = True, pauses: tuple[float, ...] = GESTURE) -> None:
         before, self.effect.points = self.phone.screen, [start, end]
         # A finger that comes down and lifts on the same control presses it.
         pressed = math.dist(start, end) < _TAP_SLOP or any(
@@ -185,17 +187,24 @@ class Hand:
         if self.guard and pressed:
             self.guard.check_touch(before, start)
         self.phone.drag(start, end, coast)
-        self._compare(before)
-        if self.effect.worked and start[0] <= _EDGE and end[0] - start[0] > abs(end[1] - start[1]):
+        self._compare(before, pauses)
+        if self.effect.worked and start[0] <= strokes.EDGE and end[0] - start[0] > abs(end[1] - start[1]):
             self.effect.way_out = "edge_swipe"
 
-    def _compare(self, before: Screen) -> None:
-        self.effect.worked = self.phone.screen != before
+    def _compare(self, before: Screen, pauses: tuple[float, ...] = GESTURE) -> None:
+        self.effect.worked = self.phone.until(lambda: self.phone.screen.changed_from(before), pauses)
         self.effect.result = "The screen changed." if self.effect.worked else "The list of elements did not change."
 
     def _tell(self, text: str, worked: bool = True) -> None:
         self.effect.result = self.effect.blind_result = text
         self.effect.worked = worked
+
+
+def _patience(screen: Screen, point: Point) -> tuple[float, ...]:
+    """How long a tap's effect is waited for. An icon launches an app, and the tab that is open has nothing to do."""
+    for element in screen.under(point)[:1]:
+        return LAUNCH if element.type == "Icon" else () if element.is_open_tab else GESTURE
+    return GESTURE
 
 
 def back_button(screen: Screen) -> Element | None:
@@ -209,10 +218,16 @@ def back_button(screen: Screen) -> Element | None:
 
 
 def clear_alerts(phone: Phone) -> bool:
-    """Answer alerts with their first button, which on iOS is the one that declines. Says whether there was one."""
+    """Decline alerts, and say whether there was one. An alert that stays has its next button tried."""
     found = phone.screen.has_alert
-    for _ in range(3):
-        if buttons := [e for e in phone.screen.elements if (e.type, e.within) == ("Button", "Alert")]:
-            declining = (button for button in buttons if button.caption in ("Cancel", "Not Now", "Close", "Later"))
-            Hand(phone, Guard()).perform(actions.Tap(id=next(declining, buttons[0]).id))
+    tried: Counter[str] = Counter()
+    for _ in range(_MOST_ANSWERS):
+        screen = phone.screen
+        if not (buttons := [e for e in screen.elements if (e.type, e.within) == ("Button", "Alert")]):
+            break
+        # Failing those words, the first button is the one that declines on iOS.
+        declining = screen.refusal or next((button for button in buttons if button.caption in _DECLINING), None)
+        title = screen.elements[0].caption
+        button = declining or buttons[tried[title] % len(buttons)]
+        tried[title] += Hand(phone, Guard()).perform(actions.Tap(id=button.id)).worked
     return found

@@ -14,7 +14,7 @@ def phone(evidence: Evidence) -> str:
     if not evidence.phones:
         return "Phone: none was recorded." if evidence.runs else "Phone: not stated; the outcomes come from CSV."
     phones = " and ".join(sorted({describe(each) for each in evidence.phones}))
-    return f"Phone: {phones}." + " Simulator scores are not device scores." * ("simulator" in evidence.phone_kinds)
+    return f"Phone: {phones}." + " Simulator scores are not device scores." * bool(evidence.phone_kinds - {"physical"})
 
 
 def days(report: Report, model: str) -> str:

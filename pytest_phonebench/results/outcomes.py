@@ -190,10 +190,9 @@ def _tasks(entries: list[_Entry]) -> dict[str, TaskInfo]:
 def _phones(entries: list[_Entry]) -> list[PhoneInfo]:
     kinds = {kind: entry for entry in entries if (kind := _KINDS.get(entry.fields.get("phonekind", "").lower()))}
     if len(kinds) > 1:
-        entry = kinds["physical"]
-        raise entry.sheet.error(
-            entry.row, "a physical phone cannot be pooled with the simulator; report each by itself"
-        )
+        (first, _), (second, entry), *_ = sorted(kinds.items(), key=lambda item: item[0] != "simulator")
+        other = "the simulator" if first == "simulator" else f"a {first} one"
+        raise entry.sheet.error(entry.row, f"a {second} phone cannot be pooled with {other}; report each by itself")
     return [PhoneInfo(kind=kind, model="", ios="") for kind in kinds]
 
 

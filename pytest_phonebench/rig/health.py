@@ -3,21 +3,25 @@
 from collections.abc import Iterable
 
 from pytest_phonebench.errors import NotScored
-from pytest_phonebench.phone import actions
+from pytest_phonebench.phone import actions, strokes
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.verbs import Hand, clear_alerts
 
 
 def check_input(phone: Phone) -> None:
-    """Pull down on the home screen, which opens Spotlight on any iPhone, and see that the screen moves."""
+    """Pull down on the home screen, and see that it moves.
+
+    On a real phone the pull is from the top edge, since Notification Centre also tells the date.
+    """
     phone.ensure_unlocked()
     phone.refresh()
     Hand(phone).perform(actions.Home())
     if clear_alerts(phone):
         Hand(phone).perform(actions.Home())
     before, (width, height) = phone.screen, phone.size
-    phone.drag((width / 2, height * 0.35), (width / 2, height * 0.65))
-    if phone.screen.layout == before.layout:
+    to_spotlight = (width / 2, height * 0.35), (width / 2, height * 0.65)
+    phone.drag(*to_spotlight if phone.sim else strokes.from_edge(before, "top_left"))
+    if not phone.until(lambda: phone.screen.layout != before.layout):
         phone.ensure_unlocked()
         raise NotScored("input-dead", "the phone accepts touches but nothing moves; restart WebDriverAgent")
     phone.press_home()

@@ -30,8 +30,8 @@ class DeviceEntry(Strict):
     """Where this phone can reach the pages that `phonebench sim --export-pages` wrote."""
     recovery_seconds: NonNegativeFloat = 15
     """How long a phone that fails in mid-run is given to come back."""
-    timeout: PositiveFloat = 60
-    """Seconds to wait for one reply."""
+    timeout: PositiveFloat = 120
+    """Seconds to wait for one reply. The first read after leaving an app can take over a minute."""
 
     @property
     def url(self) -> str:

@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -16,6 +16,7 @@ from pytest_phonebench.tasks.steps import RIG_ONLY, Step, Target
 
 MOST_SCROLLS = 500
 MOST_ROUNDS = 12
+TRIES = 3  # of a gesture that a phone may have lost
 _ALIKE = 0.45
 
 
@@ -42,6 +43,7 @@ class Script:
     look: Callable[[], Screen]
     memory: Memory
     aliases: Aliases
+    lossy: bool = False  # the phone loses a gesture now and then, as a real one does
 
     def play(self, steps: Iterable[Step], loose: bool = False) -> Moves:
         """With `loose`, a tap on plain text may match a part of a label, as phoneshell's setups expect."""
@@ -63,6 +65,19 @@ class Script:
                 yield move
                 yield self.look()
 
+    def _insist(self, move: Move, tries: int = TRIES) -> Moves:
+        """A move that should change the screen. It is made again only after the screen was seen to stay as it was."""
+        before = self.look()
+        for _ in range(tries - 1 if self.lossy else 0):
+            yield replace(move, must_work=False)
+            if self.look().changed_from(before):
+                return
+        yield move
+
+    def _scroll_once(self, direction: Direction, place: dict[str, Any]) -> Moves:
+        can_move = not place and self.look().room_to_scroll(direction)
+        return self._insist(Move(actions.Scroll(direction=direction, **place)), 2 if can_move else 1)
+
     def _search(self, pick: Callable[[Screen], Element | None]) -> Generator[Move, None, Element | None]:
         for item in self.screens():
             if isinstance(item, Move):
@@ -76,7 +91,7 @@ class Script:
             before = self.look()
             if before.has_alert or (direction == "up" and before.scrolled == "0%"):
                 return
-            yield Move(actions.Scroll(direction=direction))
+            yield from self._scroll_once(direction, {})
             if not self.look().moved_from(before):
                 return
 
@@ -104,7 +119,8 @@ class Script:
         place = yield from self._place(target)
         element = self.look().element(place.get("id", 0))
         settled = element and element.type != "Switch" and (element.checked or element.type in TEXT_INPUTS)
-        yield Move(verb(**place), must_work=not (target.optional or settled))
+        move = Move(verb(**place), must_work=not (target.optional or settled))
+        yield from self._insist(move, 1 if element and element.is_open_tab else TRIES)
 
     def _tap(self, target: Target) -> Moves:
         return self._touch(actions.Tap, target)
@@ -125,34 +141,36 @@ class Script:
     def _type(self, typing: schema.Typing) -> Moves:
         place = yield from self._place(typing.into)
         enter = not typing.into if typing.enter is None else typing.enter
-        yield Move(actions.Type(text=typing.text, clear=typing.clear, enter=enter, **place), True, typing.computed)
+        move = Move(actions.Type(text=typing.text, clear=typing.clear, enter=enter, **place), True, typing.computed)
+        # The verb itself makes sure of a text field. A row or a button that should have brought one up may be missed.
+        element = self.look().element(place.get("id", 0))
+        yield from self._insist(move, TRIES if element and element.type in ("Cell", "Button") else 1)
 
     def _scroll(self, scrolling: schema.Scrolling) -> Moves:
         if scrolling.direction == "top" or scrolling.direction == "end":
             yield from self._to_end("up" if scrolling.direction == "top" else "down")
         else:
-            yield Move(actions.Scroll(direction=scrolling.direction, **(yield from self._place(scrolling.on))))
+            yield from self._scroll_once(scrolling.direction, (yield from self._place(scrolling.on)))
 
     def _swipe(self, stroking: schema.Stroking) -> Moves:
-        yield Move(
-            actions.Swipe(direction=stroking.direction, **(yield from self._place(stroking.on))), bool(stroking.on)
-        )
+        place = yield from self._place(stroking.on)
+        yield from self._insist(Move(actions.Swipe(direction=stroking.direction, **place), bool(place)), 2)
 
     def _drag(self, dragging: schema.Dragging) -> Moves:
         place = yield from self._place(dragging.start)
         element = self.look().element(place.get("id", 0))
         x, y = element.point if element else (place["x"], place["y"])
-        yield Move(actions.Drag(x=x, y=y, to_x=x + dragging.by[0], to_y=y + dragging.by[1]), True)
+        yield from self._insist(Move(actions.Drag(x=x, y=y, to_x=x + dragging.by[0], to_y=y + dragging.by[1]), True))
 
     def _edge_swipe(self, edge: actions.Edge) -> Moves:
-        yield Move(actions.EdgeSwipe(edge=edge), True)
+        return self._insist(Move(actions.EdgeSwipe(edge=edge), True))
 
     def _set_picker(self, picking: schema.Picking) -> Moves:
         place = yield from self._place(picking.on or Target(type="PickerWheel", nth=picking.wheel))
         yield Move(actions.SetPicker(value=picking.value, **place), True, picking.computed)
 
     def _back(self, _: bool) -> Moves:
-        yield Move(actions.Back(), True)
+        return self._insist(Move(actions.Back(), True))
 
     def _home(self, _: bool) -> Moves:
         yield Move(actions.Home(), True)
@@ -184,7 +202,7 @@ class Script:
     def _set_switch(self, switching: schema.Switching) -> Moves:
         element = yield from self._find(switching.target.model_copy(update={"type": "Switch"}))
         if element.checked != (switching.to == "on"):
-            yield Move(actions.Tap(id=element.id), True)
+            yield from self._insist(Move(actions.Tap(id=element.id), True))
 
     def _remember(self, remembering: schema.Remembering) -> Moves:
         element = yield from self._find(remembering.target)

@@ -27,7 +27,7 @@ class Stagehand:
         self.phone, self._world = phone, world or Shape()
         pages = SIMULATED_PAGES if phone.sim else phone.entry.pages_url
         self.memory = Memory(cache(phone.today), {"pages": pages.rstrip("/")} if pages else {})
-        self.script = Script(lambda: phone.screen, self.memory, phone.entry.aliases)
+        self.script = Script(lambda: phone.screen, self.memory, phone.entry.aliases, lossy=not phone.sim)
         self.deferred = Deferred(phone)
 
     def run(self, steps: Iterable[Step], *, strict: bool = False, loose: bool = False) -> None:

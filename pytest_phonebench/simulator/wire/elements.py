@@ -37,7 +37,8 @@ def active(session: Session, args: Data) -> Data:
         focused := next((view.input for view in views if view.input and view.input.same_as(phone.editor.input)), None)
     ):
         raise WdaError("no such element", "no element has the keyboard focus")
-    return _reference(session, lambda: next((v for v in phone.screen.walk() if focused.same_as(v.input)), None))
+    key = f"{id(focused.store):X}-{focused.key.encode().hex()}"  # as on a phone, a field keeps its id
+    return _reference(session, lambda: next((v for v in phone.screen.walk() if focused.same_as(v.input)), None), key)
 
 
 @route("POST /element/<element>/click", is_input=True)
@@ -122,8 +123,9 @@ def _at(session: Session, path: tuple[int, ...], kind: str) -> Callable[[], View
     return resolve
 
 
-def _reference(session: Session, resolve: Callable[[], View | None]) -> Data:
-    session.elements[key := str(uuid.uuid4()).upper()] = resolve
+def _reference(session: Session, resolve: Callable[[], View | None], key: str = "") -> Data:
+    session.elements.pop(key, None)  # so that it becomes the newest
+    session.elements[key := key or str(uuid.uuid4()).upper()] = resolve
     if len(session.elements) > _REMEMBERED:
         del session.elements[next(iter(session.elements))]
     return {"ELEMENT": key, "element-6066-11e4-a52e-4f735466cecf": key}

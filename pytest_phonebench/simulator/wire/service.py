@@ -14,6 +14,7 @@ from pytest_phonebench.simulator.app import App
 from pytest_phonebench.simulator.installed import built_in_apps
 from pytest_phonebench.simulator.view import Data
 from pytest_phonebench.simulator.wire import control, elements, gestures, system  # noqa: F401  (they register routes)
+from pytest_phonebench.simulator.wire.rough import Rough
 from pytest_phonebench.simulator.wire.session import ROUTES, Arguments, Route, Session, WdaError
 
 _IN_SESSION = re.compile(r"/session/([^/]+)(.*)")
@@ -22,8 +23,14 @@ _IN_SESSION = re.compile(r"/session/([^/]+)(.*)")
 class Service:
     """One phone."""
 
-    def __init__(self, apps: Sequence[App] = (), physical: bool = False, url: str = "") -> None:
+    def __init__(
+        self, apps: Sequence[App] = (), physical: bool = False, url: str = "", rough: int | None = None
+    ) -> None:
+        """`rough` is a seed for a real phone's lapses."""
+        if rough is not None and not physical:
+            raise ValueError("only a phone that poses as physical can be rough; give physical=True")
         self.session = Session(apps or built_in_apps(), physical, url)
+        self.rough = None if rough is None else Rough(rough, self.session)
         self.requests: Counter[str] = Counter()  # by handler
         self._one_at_a_time = threading.Lock()
 
@@ -73,7 +80,7 @@ class Service:
 
     def _handle(self, route: Route, args: Data) -> Any:
         try:
-            return route.handler(self.session, args)
+            return self.rough.handle(route, args) if self.rough else route.handler(self.session, args)
         except WdaError:
             raise
         except Exception as error:

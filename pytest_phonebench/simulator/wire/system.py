@@ -84,6 +84,17 @@ def screen(session: Session, args: Data) -> Data:
     return sizes | {"scale": paint.SCALE, "displayId": 1}
 
 
+@route("GET /rotation *")
+def rotation(session: Session, args: Data) -> Data:
+    return {"x": 0, "y": 0, "z": 0}
+
+
+@route("GET /wda/device/info *")
+def device_info(session: Session, args: Data) -> Data:
+    """`isSimulator` means Xcode's."""
+    return {"name": "iPhone", "model": "iPhone", "currentLocale": "en_US", "isSimulator": False}
+
+
 @route("GET /wda/activeAppInfo *")
 def active_app(session: Session, args: Data) -> Data:
     """Appium passes this reply on whole, so it is where the simulator says what it is."""

@@ -1,0 +1,42 @@
+"""What a rough phone does to a tree or a screenshot on its way out."""
+
+import base64
+import io
+import random
+import re
+from xml.etree import ElementTree
+
+from PIL import Image
+
+from pytest_phonebench.simulator.wire.tree import PREFIX
+
+_LIST = re.compile(rf'(<{PREFIX}(?:CollectionView|Table) [^>]*visible=")true')
+_STILL = ("AppiumAUT", f"{PREFIX}Application", f"{PREFIX}Window")
+_TRAVEL = 37  # points in each read
+
+
+def with_hidden_lists(source: str) -> str:
+    """Lists are marked invisible, and their rows are not."""
+    return _LIST.sub(r"\1false", source)
+
+
+def in_motion(source: str, reads_left: int, chance: random.Random) -> str:
+    """The screen on its way in from the right or from below, or with only some of its rows as yet."""
+    root, way = ElementTree.fromstring(source), chance.choice(("x", "y", "short"))
+    if way == "short" and reads_left == 1:
+        rows = [(parent, row) for parent in root.iter() for row in parent.findall(f"{PREFIX}Cell")]
+        for parent, row in rows[len(rows) // 2 :]:
+            parent.remove(row)
+    else:
+        axis = "x" if way == "x" else "y"
+        for node in root.iter():
+            if node.tag not in _STILL and axis in node.attrib:
+                node.set(axis, str(int(node.attrib[axis]) + _TRAVEL * reads_left))
+    return ElementTree.tostring(root, "unicode")
+
+
+def turned(screenshot: str) -> str:
+    """A quarter turn anticlockwise, of a PNG in base64."""
+    image, png = Image.open(io.BytesIO(base64.b64decode(screenshot))), io.BytesIO()
+    image.rotate(90, expand=True).save(png, "PNG", compress_level=1)
+    return base64.b64encode(png.getvalue()).decode()
