@@ -15,7 +15,7 @@ _APPIUM = {
 }
 _BUILT_ALREADY = ("usePrebuiltWDA", "usePreinstalledWDA", "useXctestrunFile")
 _FIRST_PORT, _PORTS = 20_000, 10_000  # twice this range stays below the ports that macOS hands out by itself
-_LONGEST_IDLE = 300  # seconds that BrowserStack allows; its default is 90
+_LONGEST_IDLE = 300  # seconds; by default BrowserStack ends a session after 90
 
 
 def capabilities(entry: DeviceEntry) -> dict[str, Any]:

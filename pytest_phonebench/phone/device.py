@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from functools import partial
 from typing import Any, Literal, TypeVar
 from urllib.parse import urlsplit
 
@@ -15,8 +16,8 @@ from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import apps, strokes
 from pytest_phonebench.phone.dates import date_shown
 from pytest_phonebench.phone.driver import Driver, Rejected, Respond
-from pytest_phonebench.phone.field import Field
-from pytest_phonebench.phone.screen import HOME_SCREEN, Element, Point, Rect, Screen
+from pytest_phonebench.phone.field import Field, may_be_cut
+from pytest_phonebench.phone.screen import HOME_SCREEN, TEXT_INPUTS, Element, Point, Rect, Screen
 from pytest_phonebench.phone.sim import SimControl
 from pytest_phonebench.phone.source import parse_screen
 from pytest_phonebench.settings.devices import LOOPBACK, DeviceEntry
@@ -131,12 +132,12 @@ class Phone:
 
     def drag(self, start: Point, end: Point, coast: bool = True) -> None:
         """Native drags only: one through W3C actions takes over ten times as long on a phone."""
-        self._pulled_down |= start[1] <= strokes.EDGE and end[1] > start[1]
         path = {"fromX": start[0], "fromY": start[1], "toX": end[0], "toY": end[1]}
         if coast:
             self._send("dragFromToForDuration", **path, duration=0.05)
         else:
             self._send("dragFromToWithVelocity", **path, pressDuration=0.05, holdDuration=0.15, velocity=900)
+        self._pulled_down |= start[1] <= strokes.EDGE and end[1] > start[1]
 
     def press_home(self) -> None:
         """Go to the home screen, or to an alert over it. A real phone often loses the press, so it is repeated."""
@@ -190,11 +191,8 @@ class Phone:
         """Ask XCTest to set a wheel or a slider. It often does not, so read the screen afterwards."""
         self.refresh()
         with self._may_be_rejected(), self._driver.faults():
-            controls = self._driver.remote.find_elements(AppiumBy.CLASS_NAME, f"XCUIElementType{element.type}")
-            for control in reversed(controls):
-                if Rect(**control.rect).holds(element.point):
-                    control.send_keys(value)
-                    return
+            if control := self._look_up(element):
+                control.send_keys(value)
 
     def close(self) -> None:
         self._driver.close()
@@ -223,11 +221,14 @@ class Phone:
             if earlier and screen.layout == earlier.layout:
                 break
             earlier, screen = screen, self._read()
+        for element in [] if self.sim else screen.elements:
+            if element.type in TEXT_INPUTS and may_be_cut(element.value):
+                element.value = self._repeated(partial(self._whole_value, element))
         if screen.cover_sheet:
             self.ensure_unlocked()
             if not self.sim and (shown := date_shown(screen, date.today())):
                 self._date = shown, time.monotonic()
-        elif self._pulled_down and self._last and screen.changed_from(self._last):
+        elif self._last and self._last.cover_sheet:
             self._pulled_down = False
         self._last = screen
         return screen
@@ -241,6 +242,15 @@ class Phone:
         screen.app = screen.app or self.front_app()
         return screen
 
+    def _look_up(self, element: Element) -> Any:
+        """WebDriverAgent's handle on an element of the screen, if it is still there."""
+        alike = self._driver.remote.find_elements(AppiumBy.CLASS_NAME, f"XCUIElementType{element.type}")
+        return next((handle for handle in reversed(alike) if Rect(**handle.rect).holds(element.point)), None)
+
+    def _whole_value(self, element: Element) -> str:
+        whole = (handle := self._look_up(element)) and handle.get_attribute("value")
+        return str(whole) if whole and whole.startswith(element.value) else element.value
+
     @contextmanager
     def _may_be_rejected(self) -> Iterator[None]:
         """An agent can name an app, a link or a row that iOS rejects, and that must not earn it a second attempt."""
@@ -251,6 +261,7 @@ class Phone:
 
     def _send(self, script: str, **args: Any) -> None:
         self.refresh()
+        self._pulled_down &= bool(self._last and self._last.cover_sheet)
         self._driver.run(script, **args)
 
     def _ask(self, script: str, **args: Any) -> Any:

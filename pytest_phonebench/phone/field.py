@@ -35,8 +35,10 @@ class Field:
         return bool(rect and Rect(**rect).holds(point))
 
     def text(self) -> str | None:
-        """What it holds, with bullets for a secret; None once it has left the screen."""
+        """What it holds, with bullets for a secret; None if it has left the screen, or may hold more than it says."""
         value = self._attribute("value")
+        if value and may_be_cut(value):
+            return None
         return "" if value and value == self._placeholder else value
 
     def send(self, keys: str) -> bool:
@@ -57,6 +59,11 @@ class Field:
 
     def _attribute(self, name: str) -> str | None:
         return _unless_gone(self._driver, lambda: str(self._element.get_attribute(name) or ""))
+
+
+def may_be_cut(value: str) -> bool:
+    """XCTest keeps 512 bytes of a value in a tree. A recent WebDriverAgent gives the rest if the element is asked."""
+    return 512 - 4 < len(value.encode()) <= 512
 
 
 def _unless_gone(driver: Driver, request: Callable[[], Value]) -> Value | None:

@@ -56,13 +56,13 @@ def type_into(phone: Phone, field: Field, text: str, clear: bool) -> bool:
     while found := pieces.match(text, done):
         piece, before = found[0], field.text()
         send = _press if len(piece) == 1 else _delete if piece[0] == "\b" else _write
-        if before is None or not send(phone, field, piece, before):
+        if not (field.send(piece) if before is None else send(phone, field, piece, before)):
             return done > 0
         done = found.end()
         if piece == "\n" and done < len(text):
             if not (following := phone.field()):
                 break
-            breaks_lines = following == field and (field.text() or "").count("\n") > before.count("\n")
+            breaks_lines = following == field and (field.text() or "").count("\n") > (before or "").count("\n")
             field, pieces = following, _PIECE_OF_PROSE if breaks_lines else _PIECE
     return True
 
@@ -100,19 +100,22 @@ def _write(phone: Phone, field: Field, text: str, before: str) -> bool:
         return False
     if _until(phone, lambda: _arrived(text, before, field.text())):
         return True
-    if place := _place_of_loss(text, before, field.text() or ""):
+    place = _place_of_loss(text, before, field.text() or "")
+    if place and phone.field() == field:  # else the rest went on into the next field, as in a row of code boxes
         _mend(phone, field, text, *place)
     return True
 
 
 def _arrived(text: str, before: str, after: str | None) -> bool:
     if after is None:
-        return True  # the field has gone, and cannot be asked
+        return True  # there is no telling
     if _is_secret(after):
         return len(after) in (len(text), len(before) + len(text))
-    if _loose(after).count(_loose(text)) > _loose(before).count(_loose(text)):
+    if after.count(text) > before.count(text):  # perhaps in place of a selection, so lengths say nothing
         return True
-    return not before and _is_number(text) and _digits(after) == _digits(text)
+    if len(after) == len(before) + len(text) and _loose(text) in _loose(after):
+        return True
+    return not before and _is_number(text) and _digits(after) == _digits(text) and not _is_part(after, text)
 
 
 def _place_of_loss(text: str, before: str, after: str) -> tuple[str, str] | None:
@@ -157,7 +160,7 @@ def _mend(phone: Phone, field: Field, text: str, head: str, tail: str) -> None:
         seen[got] += 1
         if seen[got] == _SAME_RESULT:
             return
-        right = _shared(got, text)
+        right = 0 if _is_number(text) and not (head or tail) else _shared(got, text)
         wrong = got[right:]
         if any(_joins(letter) for letter in wrong):  # one Delete may take several of these, so do not count on it
             field.send("\b" * max(1, sum(map(str.isascii, wrong))))

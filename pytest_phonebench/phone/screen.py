@@ -121,7 +121,7 @@ class Screen:
 
     def _states(self) -> list[object]:
         states = [(e.name if e.name != e.label else "", e.enabled, e.checked, e.scrolled) for e in self.elements]
-        inner = [_TICKING.sub("", "".join(element.texts)) for element in self.elements]
+        inner = [_TICKING.sub("", " | ".join(element.texts)) for element in self.elements]
         return [self.app, self.title, self.keyboard, self.return_key, states, inner]
 
     def _texts(self) -> list[str]:

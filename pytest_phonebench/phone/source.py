@@ -43,7 +43,7 @@ class _Reader:
         self.screen = screen
         self.found: list[Element] = []
         self.scrolling: list[Element] = []
-        self.long: list[tuple[Element, Rect]] = []  # those whose text is too long to list, with their whole frames
+        self.long: list[tuple[Element, Rect]] = []  # those whose text may be too long to list, with their whole frames
         self.bars: list[tuple[str, Rect]] = []
 
     def visit(self, node: Node, owner: Element | None, within: str, view: Rect) -> None:
@@ -108,7 +108,7 @@ class _Reader:
             self.found.append(element)
             if view.height < self.screen.size[1] or view == self.screen.scroll_area:
                 self.scrolling.append(element)
-        if len(label) > LONGEST_LISTED_TEXT or len(value) > LONGEST_LISTED_TEXT:
+        if len(label) > LONGEST_LISTED_TEXT or len(value) > LONGEST_LISTED_TEXT or kind == "TextView":
             self.long.append((element, _rect(node)))
         for child in node:
             self.visit(child, element if element.type in _CONTROLS else None, within, view)

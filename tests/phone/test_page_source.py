@@ -1,6 +1,10 @@
+from datetime import date
+
 import pytest
 
 from pytest_phonebench.errors import NotScored
+from pytest_phonebench.phone.dates import date_shown
+from pytest_phonebench.phone.screen import HOME_SCREEN
 from pytest_phonebench.phone.source import parse_screen
 
 
@@ -90,3 +94,47 @@ def test_a_scroll_by_whole_rows_is_a_move_and_a_ticking_timer_is_not():
     assert rows("Item 3", "Item 4").moved_from(rows("Item 1", "Item 2"))
     assert rows("7:30AM, Alarm").moved_from(rows("6:30AM, Alarm"))
     assert not rows("04:58, 5 min").moved_from(rows("04:59, 5 min"))
+
+
+def test_a_hidden_list_with_visible_rows_scrolls_and_a_covered_one_does_not():
+    def screen(rows_visible):
+        row = node("Cell", (0, 680, 400, 60), label="Ferns", visible=rows_visible)
+        bar = node("Toolbar", (0, 700, 400, 100), node("Button", (0, 710, 40, 40), label="Add"))
+        return parse_screen(app(node("CollectionView", (0, 0, 400, 800), row, visible="false"), bar))
+
+    assert (screen("true").scroll_area, screen("true").elements[0].point) == ((0, 0, 400, 700), (200, 690))
+    assert screen("false").scroll_area is None
+
+
+def test_a_group_keeps_what_only_it_says():
+    day = node("StaticText", (10, 10, 10, 15), label="M")
+    group = node("Other", (0, 0, 400, 80), day, label="Watered", value="4 of 5")
+    assert listed(app(group)) == ['Other "Watered" value="4 of 5"', 'StaticText "M"']
+    assert listed(app(node("Other", (0, 0, 400, 80), day, value="60%"))) == ['Other value="60%"', 'StaticText "M"']
+    assert listed(app(node("Cell", (0, 0, 400, 80), group))) == ['Cell "Watered, 4 of 5, M"']
+
+
+def test_the_cut_of_a_long_text_follows_its_own_scroll_bar_or_keeps_both_ends():
+    def shown(*bar):
+        return listed(app(node("TextView", (0, 0, 400, 700), *bar, value="first" + "-" * 3000 + "last")))[0]
+
+    top, end = (node("Other", (370, 0, 30, 700), label="scroll bar, 3 pages", value=at) for at in ("0%", "100%"))
+    found = [("first" in text, "last" in text) for text in (shown(top), shown(end), shown())]
+    assert found == [(True, False), (False, True), (True, True)]
+    assert len(shown()) < 1600
+
+
+def test_the_app_switcher_is_not_the_home_screen():
+    def is_home(*children):
+        icon = node("Icon", (0, 0, 60, 60), label="Notes")
+        return parse_screen(node("Application", (0, 0, 400, 800), icon, *children, bundleId=HOME_SCREEN)).is_home
+
+    assert is_home()
+    assert not is_home(node("Other", (50, 100, 300, 600), name="card:com.apple.mobilenotes:sceneID", label="Notes"))
+
+
+@pytest.mark.parametrize("text", ["Tuesday, March 10", "Tue Mar 10", "Tuesday 10 March"])
+def test_the_year_of_a_shown_date_follows_from_its_weekday(text):
+    notification = node("Cell", (0, 90, 400, 60), label="Dentist, Friday, March 13")
+    screen = parse_screen(app(notification, node("StaticText", (0, 100, 400, 20), label=text)))
+    assert date_shown(screen, date(2027, 1, 1)) == date(2026, 3, 10)

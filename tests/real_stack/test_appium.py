@@ -92,3 +92,20 @@ def test_faults_of_a_physical_phone_through_appium(appium, faults, reason):
 
         cell = play(lease, shipped("clock_timer_set"), on_step=strike).cell
     assert (cell.outcome, cell.reason) == ("not-scored" if reason else "pass", reason)
+
+
+def test_a_sample_of_tasks_passes_on_a_rough_phone_through_appium(appium):
+    names = "calendar_add_weeks_after", "clock_alarm_add", "contacts_add_ask", "notes_copy_licence"
+    names += "resilience_delete_alert", "system_control_centre_reading"
+    with Simulator(physical=True, rough=1) as phone, Lease("desk", DeviceEntry(**through(appium, phone))) as lease:
+        phone.rough.rates |= {
+            "lost tap": 0.03,
+            "lost key": 0.01,
+            "prompt at launch": 0.1,
+        }  # so that six tasks meet each
+        cells = [play(lease, shipped(name), screenshots="all").cell for name in names]
+        assert lease.phone.kind == "physical"
+    assert [(cell.outcome, cell.detail) for cell in cells] == [("pass", "")] * len(names)
+    assert {"lag", "lost home", "lost tap", "lost key", "prompt at launch", "turned screenshot"} <= set(
+        phone.rough.lapses
+    )

@@ -1,16 +1,20 @@
 """What a rough phone does to a tree or a screenshot on its way out."""
 
 import base64
+import html
 import io
 import random
 import re
 from xml.etree import ElementTree
+from xml.sax.saxutils import quoteattr
 
 from PIL import Image
 
 from pytest_phonebench.simulator.wire.tree import PREFIX
 
 _LIST = re.compile(rf'(<{PREFIX}(?:CollectionView|Table) [^>]*visible=")true')
+_LONGEST_VALUE = 512  # bytes
+_LONG_VALUE = re.compile(f' value="([^"]{{{_LONGEST_VALUE // 4},}})"')
 _STILL = ("AppiumAUT", f"{PREFIX}Application", f"{PREFIX}Window")
 _TRAVEL = 37  # points in each read
 
@@ -18,6 +22,16 @@ _TRAVEL = 37  # points in each read
 def with_hidden_lists(source: str) -> str:
     """Lists are marked invisible, and their rows are not."""
     return _LIST.sub(r"\1false", source)
+
+
+def with_values_cut(source: str) -> str:
+    """XCTest keeps only the start of a long value in a tree."""
+
+    def cut(found: re.Match[str]) -> str:
+        kept = html.unescape(found[1]).encode()[:_LONGEST_VALUE].decode(errors="ignore")
+        return " value=" + quoteattr(kept, {'"': "&quot;"})
+
+    return _LONG_VALUE.sub(cut, source)
 
 
 def in_motion(source: str, reads_left: int, chance: random.Random) -> str:

@@ -84,10 +84,8 @@ class Rough:
         if handler in _TOUCHES:
             self._release("prompt")  # just in time to take the touch
         if handler is system.activate and args["bundleId"] == springboard.app.bundle_id:
-            self._left_app = False
-            if phone.front is phone.home:
-                return None  # Spotlight and Control Centre are SpringBoard already, and stay open
-            self._land(route, args)
+            if phone.front is not phone.home:  # Spotlight and Control Centre are SpringBoard already, and stay open
+                self._land(route, args)
             self._left_app = False
             return None
         lost = {system.press_button: "lost home", system.activate: "lost launch"} | dict.fromkeys(_TAPS, "lost tap")
@@ -107,7 +105,7 @@ class Rough:
 
     def _land(self, route: Route, args: Data) -> Any:
         phone = self.session.phone
-        was_in_front, were_running = phone.front, len(phone.running)
+        was_in_front, were_running, was_asking = phone.front, len(phone.running), phone.system_alert
         value = route.handler(self.session, args)
         self._remember_form(phone)
         self._frames = self._chance.randint(1, 2) if self._happens("animation") else 0
@@ -115,7 +113,7 @@ class Rough:
             self._left_app |= was_in_front is not phone.home
         elif len(phone.running) > were_running and self._happens("prompt at launch"):
             self._waiting["prompt"] = _Later(self._chance.randint(0, 3), self._prompt)
-        elif route.handler in _TAPS and self._happens("prompt after tap"):
+        elif route.handler in _TAPS and not was_asking and self._happens("prompt after tap"):
             self._prompt()
         return value
 
@@ -134,6 +132,7 @@ class Rough:
         if random.Random(page).random() < self.rates.get("hidden list", 0):
             self.lapses["hidden list"] += 1
             value = distortions.with_hidden_lists(value)
+        value = distortions.with_values_cut(value)
         if self._frames:
             value = distortions.in_motion(value, self._frames, self._chance)
             self._frames -= 1
