@@ -202,17 +202,15 @@ class Phone:
     def _without_prompts(self) -> Screen:
         """Decline what iOS asks on an app's behalf. That comes when it pleases, and is no part of any task."""
         screen = self._still_screen()
-        for _ in range(0 if self.sim else _TRIES):
-            if not (button := screen.refusal):
-                break
+        for _ in range(_TRIES):
+            if self.sim or not (button := screen.refusal):
+                return screen
             self.tap(button.point)
             for pause in (0, *GESTURE):
                 time.sleep(pause)
                 if (screen := self._still_screen()).refusal != button:
                     break
-        if screen.refusal and not self.sim:
-            raise NotScored("input-dead", "a permission alert does not close; answer it on the phone")
-        return screen
+        raise NotScored("input-dead", "a permission alert does not close; answer it on the phone")
 
     def _still_screen(self) -> Screen:
         """Read until two reads in a row agree. The simulator has no animations, so its first read is final."""

@@ -113,6 +113,8 @@ class Screen:
 
     def changed_from(self, before: "Screen") -> bool:
         """Whether anything differs but a running clock."""
+        if len(self.elements) != len(before.elements):
+            return True
         return self != before and (self.moved_from(before) or self._states() != before._states())
 
     def room_to_scroll(self, direction: str) -> bool | None:

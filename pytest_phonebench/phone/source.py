@@ -95,7 +95,7 @@ class _Reader:
             return
         if name in _NOISE:
             return
-        if name.startswith("card:") and self.screen.app == HOME_SCREEN:
+        if self.screen.app == HOME_SCREEN and name.startswith("card:"):
             self.screen.switcher = True
         first = len(self.found)
         element = owner if owner and _fold(owner, kind, label or name, value, rect) else None
@@ -108,7 +108,7 @@ class _Reader:
             self.found.append(element)
             if view.height < self.screen.size[1] or view == self.screen.scroll_area:
                 self.scrolling.append(element)
-        if len(label) > LONGEST_LISTED_TEXT or len(value) > LONGEST_LISTED_TEXT or kind == "TextView":
+        if kind == "TextView" or label[LONGEST_LISTED_TEXT:] or value[LONGEST_LISTED_TEXT:]:
             self.long.append((element, _rect(node)))
         for child in node:
             self.visit(child, element if element.type in _CONTROLS else None, within, view)
@@ -172,8 +172,9 @@ def _holds_visible(node: Node) -> bool:
 
 def _says_more(group: Element, node: Node) -> bool:
     """Whether a group's own label or value holds a word that nothing inside it does."""
-    if not (own := set(_WORD.findall(f"{group.label} {group.value}"))):
+    if not (group.label or group.value):
         return False
+    own = set(_WORD.findall(f"{group.label} {group.value}"))
     inside = (inner.get(key, "") for child in node for inner in child.iter() for key in ("label", "value", "name"))
     return not own.issubset(_WORD.findall(" ".join(inside)))
 
