@@ -1,6 +1,7 @@
 """A phone, physical or simulated. A read is repeated when it fails; an input is sent once, whatever happens."""
 
 import io
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -29,7 +30,6 @@ GESTURE = 0, 0, 0.05
 LAUNCH = 0, 0, 0, 0.05, 0.1, 0.3, 0.6
 _MOVING_READS = 5  # a screen that still moves after these is taken as it is
 _TRIES = 6  # of an input that does no harm if it lands twice
-_DATE_LASTS = 300  # seconds
 _UNUSED = "type,accessible,index,traits"  # attributes that cost a phone time to work out, and us to parse
 _APP_STATES = {0: "unknown", 1: "not running", 2: "background", 3: "background", 4: "foreground"}
 
@@ -42,7 +42,8 @@ class Phone:
         self._screen: Screen | None = None
         self._last: Screen | None = None
         self._pulled_down = False  # the cover sheet is Notification Centre, and not the lock screen
-        self._date: tuple[date, float] | None = None  # as last shown, and when
+        self._date: date | None = None
+        self.dated_at = -math.inf  # when Notification Centre was last seen, by the monotonic clock
         self.ios, self.serial = self._driver.ios, ""
         geometry = self._ask("deviceScreenInfo")
         self.scale: float = geometry["scale"]
@@ -108,18 +109,8 @@ class Phone:
             raise NotScored("device-locked", "the phone is locked; unlock it and set Auto-Lock to Never")
 
     def today(self) -> date:
-        """The phone's own date. A physical one shows it in Notification Centre, which each health check opens."""
-        if self.sim:
-            return self.sim.advance(0).date()
-        if not self._date or time.monotonic() - self._date[1] > _DATE_LASTS:
-            self._date, before = None, self.screen
-            self.drag(*strokes.from_edge(before, "top_left"))
-            if self.until(lambda: self.screen.cover_sheet) and not before.cover_sheet:
-                self.drag(*strokes.from_edge(before, "bottom"))
-                self.until(lambda: not self.screen.cover_sheet)
-        if not self._date:
-            raise NotScored("setup-failed", "Notification Centre shows no date in English; set the phone to English")
-        return self._date[0]
+        """The phone's own date, as Notification Centre last showed it. If that could not be read, this host's."""
+        return self.sim.advance(0).date() if self.sim else self._date or date.today()
 
     def tap(self, point: Point) -> None:
         self._send("tap", x=point[0], y=point[1])
@@ -224,8 +215,8 @@ class Phone:
                 element.value = self._repeated(partial(self._whole_value, element))
         if screen.cover_sheet:
             self.ensure_unlocked()
-            if not self.sim and (shown := date_shown(screen, date.today())):
-                self._date = shown, time.monotonic()
+            if not self.sim:
+                self._date, self.dated_at = date_shown(screen, date.today()) or self._date, time.monotonic()
         elif self._last and self._last.cover_sheet:
             self._pulled_down = False
         self._last = screen

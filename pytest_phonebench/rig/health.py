@@ -1,11 +1,14 @@
 """Whether a phone can be trusted with a score. Each miss names its fix."""
 
+import time
 from collections.abc import Iterable
 
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import actions, strokes
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.verbs import Hand, clear_alerts
+
+_DATE_LASTS = 60  # seconds
 
 
 def check_input(phone: Phone) -> None:
@@ -25,6 +28,12 @@ def check_input(phone: Phone) -> None:
         phone.ensure_unlocked()
         raise NotScored("input-dead", "the phone accepts touches but nothing moves; restart WebDriverAgent")
     phone.press_home()
+
+
+def check_date(phone: Phone) -> None:
+    """A phone that has stood idle since its last check may have passed midnight."""
+    if time.monotonic() - phone.dated_at > _DATE_LASTS:
+        check_input(phone)
 
 
 def check_apps(phone: Phone, names: Iterable[str]) -> None:

@@ -12,7 +12,7 @@ from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.guard import risks_of
 from pytest_phonebench.phone.screen import Point
 from pytest_phonebench.phone.sim import SimControl, World
-from pytest_phonebench.rig.health import check_apps
+from pytest_phonebench.rig.health import check_apps, check_date
 from pytest_phonebench.rig.survey import Survey, survey
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.stagehand import finish_owed_teardown
@@ -42,6 +42,7 @@ class Rig:
         if task.needs_simulator or world:
             raise NotScored("invalid-task", "this task needs the simulator")
         phone.refresh()
+        check_date(phone)
         finish_owed_teardown(phone)
         if self._settings_were_open:
             self.survey = survey(phone)

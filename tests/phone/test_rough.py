@@ -6,23 +6,23 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from harness import play, shipped
+from harness import begin, play, shipped
 from PIL import Image
 
-from pytest_phonebench.agents.baselines import Noop, Reference
-from pytest_phonebench.episode import Episode, Stage
+from pytest_phonebench import episode
+from pytest_phonebench.agents.baselines import Noop
+from pytest_phonebench.episode import Solver
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import actions, device
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.phone.verbs import Hand
-from pytest_phonebench.rig.health import check_input
+from pytest_phonebench.rig.health import check_date, check_input
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.simulator import Service, Simulator
 from pytest_phonebench.simulator.apps import springboard
 from pytest_phonebench.simulator.ui import App, Page, cell, section, text_field
 from pytest_phonebench.simulator.wire.rough import RATES
-from pytest_phonebench.spend import Meter
 from pytest_phonebench.tasks.selector import Selector
 from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.tasks.steps import parse_steps
@@ -254,9 +254,11 @@ def test_a_turned_screenshot_is_turned_back():
 
 def test_today_is_the_phones_date_and_moves_with_it():
     rig = Rig(*SETTINGS)
-    assert (rig.phone.today(), rig.phone.screen.title) == (date(2026, 3, 10), "Settings")
+    check_date(rig.phone)
+    assert rig.phone.today() == date(2026, 3, 10)
     rig.service.session.phone.tick(24 * 3600)
-    check_input(rig.phone)
+    rig.phone.dated_at -= 24 * 3600
+    check_date(rig.phone)
     assert rig.phone.today() == date(2026, 3, 11)
 
 
@@ -296,6 +298,6 @@ def test_with_every_lapse_the_solution_passes_and_nothing_else_does(lease):
     lease.rough.rates |= {"lost tap": 0.05, "lost key": 0.02}
     task = shipped("clock_alarm_add")
     assert [play(lease, task, agent).cell.outcome for agent in (None, Noop())] == ["pass", "fail"]
-    stage = Stage(lease.ready_for(task), task)
-    miss = Reference(task.near_misses[0].steps, stage.stagehand.script)
-    assert (Episode(stage, Meter("m")).play(miss).cell.outcome, miss.stuck) == ("fail", "")
+    env = begin(lease, task)
+    episode.play(env, miss := Solver(env, task.near_misses[0].steps))
+    assert (env.episode.attempt().cell.outcome, miss.reference.stuck) == ("fail", "")
