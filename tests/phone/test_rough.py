@@ -289,9 +289,19 @@ def lease():
 
 def test_a_remembered_form_does_not_fail_the_next_cell(lease):
     lease.rough.rates = {"remembered form": 1}
-    for name in "calendar_add_weeks_after", "calendar_add_overnight", "clock_timer_repeats", "clock_timer_set":
+    for name in "calendar_add_weeks_after", "calendar_add_overnight":
         assert play(lease, shipped(name)).cell.outcome == "pass"
     assert lease.rough.lapses["remembered form"]
+
+
+def test_the_timers_wheels_are_put_back_before_a_cell(lease):
+    phone = lease.phone
+    Stagehand(phone).run(
+        parse_steps({"open_app": "Clock"}, {"tap": "Timers"}, {"set_picker": {"wheel": 1, "value": "2"}})
+    )
+    begin(lease, shipped("clock_timer_repeats"))
+    Stagehand(phone).run(parse_steps({"open_app": "Clock"}, {"tap": "Timers"}))
+    assert [e.value for e in phone.screen.elements if e.type == "PickerWheel"] == ["0 hours", "15 min", "0 sec"]
 
 
 def test_with_every_lapse_the_solution_passes_and_nothing_else_does(lease):
