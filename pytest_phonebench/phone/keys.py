@@ -152,15 +152,19 @@ def _mend(phone: Phone, field: Field, text: str, head: str, tail: str) -> None:
 
     def finished() -> bool:
         got = typed()
-        return got is None or (_arrived(text, "", got) and (len(got) == len(text) or _is_number(text)))
+        if got is None or (len(got) == len(text) and _arrived(text, "", got)):
+            return True
+        return number and _arrived(text, "", got) and (laid_out or not _is_part(text, got))  # a lost Delete adds one
 
+    number = _is_number(text) and not (head or tail)
+    laid_out = number and not _is_part(typed() or "", text)
     seen: Counter[str] = Counter()
     for _ in range(_MOST_MENDS):
         got = typed() or ""
         seen[got] += 1
         if seen[got] == _SAME_RESULT:
             return
-        right = 0 if _is_number(text) and not (head or tail) else _shared(got, text)
+        right = 0 if laid_out else _shared(got, text)
         wrong = got[right:]
         if any(_joins(letter) for letter in wrong):  # one Delete may take several of these, so do not count on it
             field.send("\b" * max(1, sum(map(str.isascii, wrong))))

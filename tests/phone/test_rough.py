@@ -2,7 +2,9 @@
 
 import re
 from datetime import date
+from functools import partial
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -22,7 +24,7 @@ from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.simulator import Service, Simulator
 from pytest_phonebench.simulator.apps import springboard
 from pytest_phonebench.simulator.ui import App, Page, cell, section, text_field
-from pytest_phonebench.simulator.wire.rough import RATES
+from pytest_phonebench.simulator.wire.rough import RATES, Rough
 from pytest_phonebench.tasks.selector import Selector
 from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.tasks.steps import parse_steps
@@ -50,7 +52,7 @@ class Rig:
 
     def has_at(self, lapse, *turns):
         """Only at these of its next chances, counted from 0."""
-        chances, usual = iter(range(10**6)), self.rough._happens
+        chances, usual = iter(range(10**6)), partial(Rough._happens, self.rough)
         self.rough._happens = lambda name: next(chances) in turns if name == lapse else usual(name)
         return self
 
@@ -183,10 +185,12 @@ def test_return_submits_a_plain_a_secret_and_a_laid_out_field_once_and_whole(sho
     assert rig.data["form"]["sent"] == ["5550123"]
 
 
-def test_a_lost_space_in_a_number_is_not_taken_for_the_fields_layout():
-    rig = form().has_at("lost key", 5)
-    rig.do(actions.Type(id=rig.find({"type": "TextField"}).id, text="(415) 555-0150"))
-    assert rig.data["form"]["text"] == "(415) 555-0150"
+@pytest.mark.parametrize("text", ["(415) 555-0150", "Aa bb, (cc)", "1100"])
+def test_a_key_of_the_mending_can_be_lost_too(text):
+    rig = form()
+    for lost in product((0, len(text) // 2, len(text) - 1), range(len(text), 2 * len(text) + 2)):
+        rig.has_at("lost key", *lost).do(actions.Type(id=rig.find({"type": "TextField"}).id, text=text, clear=True))
+        assert rig.data["form"]["text"] == text, lost
 
 
 @pytest.mark.parametrize(
