@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from harness import begin, play, shipped
+from harness import begin, play, shipped, written
 from PIL import Image
 
 from pytest_phonebench import episode
@@ -291,10 +291,32 @@ def lease():
         yield lease
 
 
-def test_a_remembered_form_does_not_fail_the_next_cell(lease):
+EVENT = """
+id: t
+name: t
+apps: [Calendar]
+instruction: Add the regatta.
+setup:
+  - calendar.reserve: Regatta
+  - calendar.add: {title: Regatta briefing, day: "+40", hour: 1, end_hour: 5}
+checks:
+  - after: [calendar.search: Regatta]
+    see: {type: Cell, matches: '^Regatta heats, from 3:00 ?PM to 4:00 ?PM'}
+solution:
+  - open_app: Calendar
+  - calendar.new: Regatta heats
+  - calendar.set_day: "+2"
+  - calendar.set_time: {hour: 3, minute: "00", half: PM}
+  - calendar.save
+max_steps: 60
+near_misses: [{why: the morning, replace: {PM: AM}}]
+"""
+
+
+def test_a_remembered_form_does_not_fail_the_solution(lease, tmp_path):
     lease.rough.rates = {"remembered form": 1}
-    for name in "calendar_add_weeks_after", "calendar_add_overnight":
-        assert play(lease, shipped(name)).cell.outcome == "pass"
+    cell = play(lease, written(tmp_path, EVENT)).cell
+    assert (cell.outcome, cell.detail) == ("pass", "")
     assert lease.rough.lapses["remembered form"]
 
 
@@ -308,9 +330,9 @@ def test_the_timers_wheels_are_put_back_before_a_cell(lease):
     assert [e.value for e in phone.screen.elements if e.type == "PickerWheel"] == ["0 hours", "15 min", "0 sec"]
 
 
-def test_with_every_lapse_the_solution_passes_and_nothing_else_does(lease):
+def test_with_every_lapse_the_solution_passes_and_nothing_else_does(lease, tmp_path):
     lease.rough.rates |= {"lost tap": 0.05, "lost key": 0.02}
-    task = shipped("clock_alarm_add")
+    task = written(tmp_path, EVENT)
     assert [play(lease, task, agent).cell.outcome for agent in (None, Noop())] == ["pass", "fail"]
     env = begin(lease, task)
     episode.play(env, miss := Solver(env, task.near_misses[0].steps))

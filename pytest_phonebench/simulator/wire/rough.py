@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -164,5 +163,4 @@ class Rough:
             return
         self._draft = draft
         if last and self._happens("remembered form"):
-            end = datetime.fromisoformat(last["start"]) + timedelta(hours=1)
-            draft.update(all_day=last["all_day"], start=last["start"], end=end.isoformat(last["start"][10], "minutes"))
+            draft.update({key: last[key] for key in ("all_day", "start", "end")})
