@@ -30,6 +30,7 @@ GESTURE = 0, 0, 0.05
 LAUNCH = 0, 0, 0, 0.05, 0.1, 0.3, 0.6
 _MOVING_READS = 5  # a screen that still moves after these is taken as it is
 _TRIES = 6  # of an input that does no harm if it lands twice
+_LAUNCH_TRIES = 5  # each is waited for at length
 _UNUSED = "type,accessible,index,traits"  # attributes that cost a phone time to work out, and us to parse
 _APP_STATES = {0: "unknown", 1: "not running", 2: "background", 3: "background", 4: "foreground"}
 
@@ -150,7 +151,7 @@ class Phone:
 
     def activate(self, bundle_id: str) -> bool:
         """Bring an app to the front, and say whether it came. Asking again for one that is there does nothing."""
-        for _ in range(1 if self.sim else READS):
+        for _ in range(1 if self.sim else _LAUNCH_TRIES):
             with self._may_be_rejected():
                 self._send("activateApp", bundleId=bundle_id)
                 if self.until(lambda: self.screen.app == bundle_id, LAUNCH):

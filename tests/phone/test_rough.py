@@ -223,7 +223,7 @@ def test_a_phone_that_never_goes_home_is_not_scored():
 
 
 def test_a_lost_launch_is_asked_for_again():
-    assert Rig().has_at("lost launch", 0).do(actions.OpenApp(name="Notes")).worked
+    assert Rig().has_at("lost launch", 0, 1, 2).do(actions.OpenApp(name="Notes")).worked
 
 
 def test_going_home_avoids_the_slow_read():
