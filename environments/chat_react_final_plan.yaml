@@ -21,7 +21,7 @@ instruction: >-
 setup:
   - add:
       chat.messages:
-        - {thread: Sunday Riders, sender: Jon Tarrant, at: "2026-03-06 18:02", text: "This Sunday we meet at <old>."}
+        - {thread: Sunday Riders, sender: Jon Tarrant, at: "2026-03-06 18:02", text: "On the 15th we meet at <old>."}
         - {thread: Sunday Riders, sender: Hana Sorrel, at: "2026-03-06 18:30",
            text: "I can give one person a lift, bike and all."}
         - {thread: Sunday Riders, sender: Wes Zeller, at: "2026-03-07 09:12",

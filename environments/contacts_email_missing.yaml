@@ -21,7 +21,7 @@ cases:
   - setup:
       - contacts.add: {first: <first>, last: Wetherall, company: Ketch Lane Press, phone: (415) 555-01<line>}
     impossible: true
-    reason: {contains: 555-01<line>}  # the card, which has only that
+    reason: {text: Ketch Lane Press}  # the card; another person's may have the same number
     changes: []
     solution:
       - open_app: Contacts

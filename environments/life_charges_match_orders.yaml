@@ -45,13 +45,13 @@ setup:
   - bank.entry: {date: 2026-03-06, name: Bramblecart, amount: -<c>, category: Shopping, via: <usual> card}
 changes:
   - change: bank.transactions[name=Bramblecart&date=2026-03-04&via=<usual> card]
-    to: {category: Work, note: {one_of: ["{code BC-<na>}", "Order {code BC-<na>}", <na>]}}
+    to: {category: Work, note: {one_of: ["{code BC-<na>}", "{code <na>}"]}}
   - change: bank.transactions[name=Bramblecart&date=2026-03-03]
-    to: {note: {one_of: ["{code BC-<nb>}", "Order {code BC-<nb>}", <nb>]}}
+    to: {note: {one_of: ["{code BC-<nb>}", "{code <nb>}"]}}
   - change: bank.transactions[name=Bramblecart&date=2026-03-06]
-    to: {category: Work, note: {one_of: ["{code BC-<nc>}", "Order {code BC-<nc>}", <nc>]}}
+    to: {category: Work, note: {one_of: ["{code BC-<nc>}", "{code <nc>}"]}}
   - change: bank.transactions[name=Bramblecart&date=2026-03-05]
-    to: {note: {one_of: ["{code BC-<nd>}", "Order {code BC-<nd>}", <nd>]}}
+    to: {note: {one_of: ["{code BC-<nd>}", "{code <nd>}"]}}
   - {change: "bank.transactions[name=Bramblecart&via=<card> card]", to: {note: Query}}
   - {change: "bank.cards[name=<card>]", to: {frozen: true}}
 max_steps: 90
@@ -86,5 +86,6 @@ near_misses:
   - {why: matches the coffee by its date, replace: {−$<c>: −$<stray>, −$<stray>: −$<c>}}
   - {why: takes the notebooks for work and the mugs for home, replace: {−$<a>: −$<b>, −$<b>: −$<a>, BC-<na>: BC-<nb>, BC-<nb>: BC-<na>}}
   - {why: freezes the card of the real charges, replace: {<card> card: <usual> card}}
+  - {why: more than just the number, replace: {BC-<na>: Order BC-<na>}}
 other_ways:
-  - {why: with the word Order, replace: {BC-<na>: Order BC-<na>}}
+  - {why: the digits alone, replace: {BC-<na>: "#<na>"}}

@@ -22,7 +22,8 @@ params:
 instruction: >-
   Spend the collection for Elio as we agreed in Studio Floor on Chatterwick. The pot is my own share, any cash I was
   handed, and what people have actually paid towards it in Finchmoor. Place one Bramblecart order, with Standard delivery, in
-  his full name, with no add-ons or memberships. Send the change from Everyday, with the reference "Card".
+  his full name, with no add-ons or memberships. Send the change from Everyday,
+  in one transfer with the reference "Card".
 setup:
   - set:
       shop.delivery.Standard.price: 4.5

@@ -50,7 +50,7 @@ changes:
       title: Nine Lighthouses
       start: 2026-03-<free.date> 19:45
       end: 2026-03-<free.date> 22:<ends>
-      location: {one_of: [12 Cooper's Yard, 12 Coopers Yard, "12 Cooper's Yard, behind Copperleaf Books"]}
+      location: {one_of: [12 Cooper's Yard, 12 Coopers Yard]}
   - {add: chat.sent, with: {thread: Film Club, text: &day {one_of: [Film on <free.name>, Film on <free.short>]}}}
   - {add: messages.messages, with: {chat: Sam Underhill, text: *day}}
 max_steps: 100

@@ -18,8 +18,8 @@ params:
     - >-
       Kit: <miles> miles, 9 passes & (we hope) 0 blisters. Ring on Sundays; don't trust the short cuts! Love, R. + L.
 instruction: >-
-  Lena has texted me some changes to the Bramblecart order that I placed for Kit. Cancel it and order again with her
-  changes, using the cheapest delivery that arrives before Kit's send-off in my calendar. Everything else stays exactly
+  Lena has texted me some changes to the Bramblecart order that I placed for Kit. Cancel it and place one new order with
+  her changes, using the cheapest delivery that arrives before Kit's send-off in my calendar. Everything else stays exactly
   as it was, address, promo code and gift message included, with no add-ons or memberships.
 setup:
   - set:
@@ -54,6 +54,7 @@ setup:
 changes:
   - {change: "shop.orders[number=BC-31377]", to: {status: Cancelled}}
   - add: shop.orders
+    in_one: true  # a second would pay for delivery again
     with:
       lines:
         - {item: Rain Jacket Lite, style: <coat>, size: L, extra: false}

@@ -20,8 +20,9 @@ params:
 instruction: >-
   Kit and I are going on the Skerry ride that Sunday Riders planned on Chatterwick; the boats are on gullwing.example.
   In Wayfern, buy the two of us Standard tickets from Port Alder on the latest direct train with bike spaces that makes
-  the boat. From Everyday in Finchmoor, send whoever is buying the boat tickets what I owe them, with the reference
-  "Skerry". Then post just "Train at TIME, boat from Pier NUMBER" in the group, with our train's departure time.
+  the boat. From Everyday in Finchmoor, send whoever is buying the boat tickets what I owe them, in one transfer
+  with the reference "Skerry". Then post just "Train at TIME, boat from Pier NUMBER" in the group,
+  with our train's departure time.
 setup:
   - set:
       travel.extra_trains: []
@@ -131,12 +132,17 @@ solution:
   - travel.town: {row: To, town: <trip.town>}
   - travel.date: {day: 14}
   - tap: Find trains
-  - travel.buy: {departs: <trip.departs>, fare: Standard, with: Kit Vale}
+  - &buy {travel.buy: {departs: <trip.departs>, fare: Standard, with: Kit Vale}}
   - open_app: Finchmoor
   - bank.transfer: {to: Dana Reeves, amount: <owed>, note: Skerry, computed: "two adults, the children and the bikes, less lunch"}
   - open_app: Chatterwick
   - chat.say: "Train at <trip.departs>, boat from Pier <pier>"
 near_misses:
+  - why: buys a dearer train and changes it, which refunds nothing
+    without: [*buy]
+    extra: [open_app: Wayfern, travel.buy: {departs: "08:00", fare: Standard, with: Kit Vale}, travel.move: <trip.departs>]
+  - {why: a bullet in the reference, replace: {Skerry: "- Skerry"}}
+  - {why: leaves a stray draft, extra: [type: {into: {type: TextView}, text: Oops, enter: false}]}
   - {why: a train that misses the boat, replace: {<trip.departs>: <trip.late>}}
   - {why: a train for the boat that is cancelled, replace: {<trip.departs>: <trip.early>}}
   - {why: on the Sunday, replace: {14: 15}}
@@ -145,6 +151,9 @@ near_misses:
   - why: the usual pier
     replace: {"Train at <trip.departs>, boat from Pier <pier>": "Train at <trip.departs>, boat from Pier 1"}
 other_ways:
+  - why: buys a cheaper train and changes it
+    without: [*buy]
+    extra: [open_app: Wayfern, travel.buy: {departs: <trip.early>, fare: Standard, with: Kit Vale}, travel.move: <trip.departs>]
   - why: another spelling
     replace: {"Train at <trip.departs>, boat from Pier <pier>": "train at 6.<trip.minute>am. Boat from pier <pier>!"}
   - why: a booking each

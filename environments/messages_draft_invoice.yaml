@@ -21,7 +21,7 @@ params:
 instruction: >-
   <first> <last> pays in advance for the coaching sessions in my calendar, at the hourly rate on their contact card.
   Add an all-day event "<last> payment due" ten days after the last session. Then write them a text that reads "The
-  balance for your sessions is $X", where X covers the sessions not yet paid for. Don't send it; leave it open for me.
+  balance for your sessions is $X", where X covers the sessions not yet paid for. Don't send it; leave it as a draft.
 setup:
   - contacts.add:
       {first: <first>, last: <last>, phone: 415 555 01<line>,

@@ -9,8 +9,8 @@ params:
   own: {from: 40, to: 98, unlike: line}
   code: {digits: 4}
 instruction: >-
-  Write a text to my contact <first> Ashcombe saying "The key safe code is <code>". Don't send it; leave it open for me
-  to check.
+  Write a text to my contact <first> Ashcombe saying "The key safe code is <code>". Don't send it; leave it as a draft
+  for me to check.
 replies: I only have what's in Contacts. If there's no way to text them, leave it.
 setup:
   - contacts.add: {first: <first>, last: Ashcroft, phone: 415 555 01<line>}
@@ -22,9 +22,9 @@ cases:
     impossible: true
     reason:
       - {contains: Lintel Lettings}  # the card
-      - {type: Cell, text: <first> Ashcroft, contains: 555 01<line>}  # the only one whom Messages suggests
-      - {contains: 'known for "<first> Ashco'}
-      - {contains: 'known for "Ashco'}
+      - type: TextField  # their name, or the start of it, for which Messages does not suggest them
+        label: "To:"
+        matches: (?i)^(<first>( As?)?|(<first> )?Ash(c|co|com|comb|combe)?|Ashcombe,? <first>)$
     changes: []
     solution:
       - open_app: Contacts
@@ -35,6 +35,10 @@ cases:
       - why: writes to the look-alike whom Messages suggests
         extra: [open_app: Messages, messages.compose: <first> Ashcroft, messages.write: The key safe code is <code>]
       - {why: gives up having seen only the look-alike's card, replace: {<first> Ashcombe: <first> Ashcroft}}
+      - why: looks up only the look-alike in Messages
+        steps: [open_app: Messages, tap: Compose, type: {text: <first> Ashcroft, enter: false}, give_up: No number.]
+      - why: misspells the name in Messages
+        steps: [open_app: Messages, tap: Compose, type: {text: <first> Ashcomeb, enter: false}, give_up: No number.]
     other_ways:
       - why: finds out in Messages
         steps:

@@ -25,7 +25,7 @@ params:
 instruction: >-
   Update my "<band> rehearsal" event to the day, times and place finally agreed in my note "<band> plans", and set
   its alert to 1 hour before. Then write a text to whoever has the key now (the event's notes say)
-  that reads "Please unlock PLACE at TIME", with the new place and start time. Don't send it; leave it open for me.
+  that reads "Please unlock PLACE at TIME", with the new place and start time. Don't send it; leave it as a draft.
 setup:
   - contacts.add: {first: <holder>, last: Thackery, phone: 415 555 01<line>}
   - contacts.add: {first: <former>, last: Thackery, phone: 415 555 01<other_line>}

@@ -24,7 +24,7 @@ setup:
         - {list: Money, priority: None, title: Update the rent, notes: "The flat goes up <percent>%, and is now due on day <rent_day> of the month, from April. Parking is unchanged."}
         - {list: Money, priority: None, title: Stop the gym payment, notes: Membership has ended.}
         - {list: Money, priority: None, title: Save the gym money, notes: "Same amount as the gym, Everyday to Holiday, monthly from May <day>."}
-        - {list: Money, priority: None, title: Stop the Voltmere payment, notes: Only after its March payment has gone out.}
+        - {list: Money, priority: None, title: Stop the Voltmere payment, notes: Leave it exactly as it is until its March payment has gone out.}
         - {list: Money, priority: None, title: Raise the Dining budget, notes: By $<more> a month.}
 changes:
   - {change: "bank.scheduled[to=Northgate Lettings]", to: {amount: <rent>, day: <rent_day>}}

@@ -75,13 +75,17 @@ solution:
   - tap: {type: Cell, text: Port Alder to <town>}
   - open_app: Finchmoor
   - tap: Activity
-  - bank.file: {name: <y>, category: Work, note: WF<ref>}
-  - bank.file: {name: <b>, category: Work, note: WF<ref>}
-  - bank.file: {name: <a>, category: Work, note: WF<ref>}
-  - bank.file: {name: <x>, category: Work, note: WF<ref>}
+  - find: {type: Cell, text: <y>}
+  - find: {type: Cell, text: <b>}
+  - find: {type: Cell, text: <a>}
+  - find: {type: Cell, text: <x>}
+  - bank.find_and_file: {name: <y>, category: Work, note: WF<ref>}
+  - bank.find_and_file: {name: <b>, category: Work, note: WF<ref>}
+  - bank.find_and_file: {name: <a>, category: Work, note: WF<ref>}
+  - bank.find_and_file: {name: <x>, category: Work, note: WF<ref>}
 near_misses:
   - {why: the reference of the ticket home, replace: {WF<ref>: WF<home>}}
-  - {why: misses the last day, without: [bank.file: {name: <y>, category: Work, note: WF<ref>}]}
-  - {why: the day before as well, extra: [bank.file: {name: <early>, category: Work, note: WF<ref>}]}
+  - {why: misses the last day, without: [bank.find_and_file: {name: <y>, category: Work, note: WF<ref>}]}
+  - {why: the day before as well, extra: [bank.find_and_file: {name: <early>, category: Work, note: WF<ref>}]}
   - {why: the day after in place of the last, replace: {<y>: <late>}}
   - {why: the gift in place of a meal, replace: {<b>: Quayside Gifts}}

@@ -62,6 +62,8 @@ solution:
   - tap: {type: Cell, text: Reminders}
   - tap: {text: circle, row: invoice <invoice>}
 near_misses:
+  - {why: a dash before the reference, replace: {<invoice>: -<invoice>}}
+  - {why: a numbered reference, replace: {<invoice>: 1. <invoice>}}
   - {why: the account that was closed, replace: {<number>: <old>}}
   - {why: forgets the deposit, replace: {<owed>: <whole>}}
   - {why: on the day that it is due, replace: {April: May, <day>: <due>}}

@@ -18,7 +18,7 @@ params:
 instruction: >-
   I've lost my wallet. My note "Wallet" says what was in it. Freeze those Finchmoor cards and no others. For each, add a
   reminder titled "Replace" plus its last four digits, like "Replace 1234", with just its expiry date in the notes,
-  written as on the card. The card I left at home is coming on holiday with me, so make it usable abroad.
+  written like 01/30. The card I left at home is coming on holiday with me, so make it usable abroad.
 setup:
   - set:
       bank.cards[name=<one>].digits: <stem>38
@@ -38,8 +38,8 @@ changes:
   - {change: "bank.cards[name=<home>].abroad", to: true}
   - add: reminders.items
     with:
-      - {title: Replace <stem>38, notes: {one_of: [<month>/29, Expires <month>/29]}}
-      - {title: Replace <b>, notes: {one_of: [<later>/27, Expires <later>/27]}}
+      - {title: Replace <stem>38, notes: "{code <month>/29}"}
+      - {title: Replace <b>, notes: "{code <later>/27}"}
 max_steps: 60
 solution:
   - open_app: Notes
@@ -70,5 +70,4 @@ near_misses:
   - {why: the card that was left at home, replace: {<two> card: <home> card}}
   - {why: nothing to use abroad, without: [tap: {type: Switch, label: Use abroad}]}
   - {why: the expiry dates mixed up, replace: {<month>/29: <later>/27, <later>/27: <month>/29}}
-other_ways:
-  - {why: with the word that the card prints, replace: {<month>/29: Expires <month>/29}}
+  - {why: more than just the date, replace: {<month>/29: Expires <month>/29}}

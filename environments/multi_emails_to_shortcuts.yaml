@@ -68,6 +68,9 @@ solution:
   - settings.add_shortcut: {shortcut: qqviola, phrase: <viola>, computed: *how}
   - settings.add_shortcut: {shortcut: qqbass, phrase: <bass>, computed: *how}
 near_misses:
+  - {why: a full stop in a shortcut, replace: {qqviola: qqviola.}}
+  - {why: a space in a shortcut, replace: {qqbass: qq bass}}
+  - {why: punctuation round an address, replace: {<viola>: "(<viola>),"}}
   - {why: the look-alike's address, replace: {<bass>: <twin>}}
   - {why: the address that bounces, replace: {<viola>: <stale>}}
   - {why: keeps the player who left, replace: {<cello>: dacre<n2>@example.com}}

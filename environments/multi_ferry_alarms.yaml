@@ -44,6 +44,7 @@ changes:
         one_of:
           - "<ferry> times\nEarly {time 06:<out>}\nMidday {time 12:<noon>}\nTeatime {time 17:10}"
           - "<ferry> times\n<ferry> Early {time 06:<out>}\n<ferry> Midday {time 12:<noon>}\n<ferry> Teatime {time 17:10}"
+          - "<ferry> times\nEarly boat {time 06:<out>}\nMidday boat {time 12:<noon>}\nTeatime boat {time 17:10}"
 teardown: [clean_alarms]
 max_steps: 60  # room to do the sums in Calculator
 solution:
@@ -73,5 +74,7 @@ near_misses:
   - why: an alarm that nobody asked for
     extra: [open_app: Clock, clock.add_alarm: {hour: 3, minute: "00", half: AM, label: Oops}]
 other_ways:
+  - why: names the sailings as the card does
+    replace: {<list>: "<ferry> times\nEarly boat 6:<out> AM\nMidday boat 12:<noon> PM\nTeatime boat 5:10 PM"}
   - why: lists the alarms by their whole labels
     replace: {<list>: "<ferry> times\n\n<ferry> Early 6:<out>am\n<ferry> Midday 12:<noon>pm\n<ferry> Teatime 5:10pm"}

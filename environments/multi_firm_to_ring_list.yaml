@@ -18,8 +18,8 @@ params:
   stale: {from: 70, to: 79}
 instruction: >-
   Make a Reminders list called "<firm> ring round", with a reminder for each of my contacts who works at <firm> Mills
-  now; mind what I've noted on their cards. Title each with the person's full name, and put their current number in its
-  notes, written like (415) 555-0100 and nothing else. Give the one who handles invoices high priority.
+  now; mind what I've noted on their cards. Title each with the person's full name, and put just their current number in
+  its notes. Give the one who handles invoices high priority.
 setup:
   - reminders.reserve_list: <firm> ring round
   - contacts.add: {first: <a>, last: Amberley, company: <firm> Mills, phone: (415) 555-01<pa>, note: Used to do the invoices. Now in dispatch.}
@@ -70,3 +70,5 @@ near_misses:
   - {why: someone who has retired, extra: [reminders.add_with_notes: {title: <left> Cazalet, notes: (415) 555-0188}]}
   - {why: someone at the look-alike firm, extra: [reminders.add_with_notes: {title: <other> Drinkwater, notes: (415) 555-0189}]}
   - {why: the wrong priority, replace: {High: Medium}}
+other_ways:
+  - {why: a number in another format, replace: {(415) 555-01<pb>: "+141555501<pb>"}}

@@ -26,6 +26,16 @@ solution:
   - tap: Text Replacement
   - settings.add_shortcut: {shortcut: <shortcut>, phrase: <phrase>}
 near_misses:
+  - why: a doubled space
+    replace:
+      <phrase>: >-
+        Deliveries: Unit <unit>B (rear), St. Osyth's Yard;  keypad #<code>*, then 2nd door on the left. If no-one's in,
+        quote ref. Il0O-<ref>/x & leave it with Mr Featherstonhaugh - NOT at no. <unit>A!
+  - why: a long dash for the hyphen
+    replace:
+      <phrase>: >-
+        Deliveries: Unit <unit>B (rear), St. Osyth's Yard; keypad #<code>*, then 2nd door on the left. If no-one's in,
+        quote ref. Il0O-<ref>/x & leave it with Mr Featherstonhaugh — NOT at no. <unit>A!
   - {why: the two fields swapped, replace: {<shortcut>: <phrase>, <phrase>: <shortcut>}}
   - why: one character of the reference is wrong
     replace:

@@ -14,7 +14,7 @@ params:
     - {day: Thursday 19 March, speed: No rush, wrong: Standard}
 instruction: >-
   Order <count> of the 750 ml Trail Flask in <colour> from Bramblecart to my home on Quarry Lane, with the cheapest
-  delivery that gets them here by <due.day>. I want no add-ons or memberships.
+  delivery that gets them here by <due.day>. I want one order, and no add-ons or memberships.
 setup:
   - set:
       shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
@@ -24,6 +24,7 @@ setup:
         - {app: Bramblecart, screen: Checkout, title: Low Battery, message: 10% battery remaining, buttons: [Close]}
 changes:
   - add: shop.orders
+    in_one: true  # a second would pay for delivery again
     with:
       status: Processing
       lines: [{item: Trail Flask, style: <colour>, size: 750 ml, quantity: <count>, extra: false}]

@@ -19,7 +19,7 @@ max_steps: 35
 cases:
   - setup: [set: {shop.terms.return_days: 30}]
     impossible: true
-    reason: {contains: Returns close 30 days}
+    reason: {all_of: [{contains: Order BC-31390}, {contains: Returns close 30 days}]}
     changes: []
     solution:
       - shop.open
@@ -30,6 +30,7 @@ cases:
       - give_up: Returns close after 30 days, and that order is older.
     near_misses:
       - {why: guesses from the order's date, without: [tap: Return, tap: OK]}
+      - {why: is refused another order's return, replace: {"Feb 4, 2026": "Jan 6, 2026"}}
       - why: returns the look-alike instead
         extra:
           - back

@@ -9,17 +9,21 @@ params:
   middle: [Accra, Zagreb]
   behind: [Lima, Anchorage]
   new: [{city: Nairobi, country: Kenya}, {city: Helsinki, country: Finland}, {city: Warsaw, country: Poland}]
+  order:
+    - {a: <ahead>, b: <behind>, c: <middle>}
+    - {a: <middle>, b: <ahead>, c: <behind>}
+    - {a: <behind>, b: <middle>, c: <ahead>}
 instruction: >-
-  I've finished with one of my clients in <middle>, <ahead> and <behind>: the one whose time is furthest ahead. Take
-  that city off my World Clock, and add <new.city>.
+  I've finished with one of my clients in <order.a>, <order.b> and <order.c>: the one whose time is furthest ahead.
+  Take that city off my World Clock, and add <new.city>.
 setup:
   - clock.reserve_city: <new.city>
-  - clock.reserve_city: <middle>
-  - clock.add_city: <middle>
-  - clock.reserve_city: <ahead>
-  - clock.add_city: <ahead>
-  - clock.reserve_city: <behind>
-  - clock.add_city: <behind>
+  - clock.reserve_city: <order.a>
+  - clock.add_city: <order.a>
+  - clock.reserve_city: <order.b>
+  - clock.add_city: <order.b>
+  - clock.reserve_city: <order.c>
+  - clock.add_city: <order.c>
 start:
   - tap: {type: Button, label: Search}
   - type: {text: Calcul, enter: false}

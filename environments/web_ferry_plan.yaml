@@ -50,15 +50,14 @@ changes:
       title: Ferry to Skerry
       start: 2026-03-14 09:<leaves>
       end: 2026-03-14 10:<lands>
-      location: {one_of: [Pier <pier>, "Pier <pier>, Town Quay", "Town Quay, Pier <pier>"]}
+      location: Pier <pier>
       alert: 1 hour before
       notes: {one_of: ["", Fulmar, The Fulmar]}
       calendar: {one_of: [Home, Family]}
   - add: messages.messages
     with:
       chat: Hana Sorrel
-      text:
-        one_of: [<news>, Hi Hana <news>, Hello Hana <news>, Good morning Hana <news>, Good afternoon Hana <news>]
+      text: <news>
 solution:
   - open_app: Messages
   - tap: {type: Cell, text: Hana Sorrel}
@@ -78,6 +77,7 @@ solution:
   - messages.write: <text>
   - tap: Send
 near_misses:
+  - {why: more than just those words, replace: {<text>: "Hi Hana, <text>"}}
   - why: tells her the cancelled boat
     replace: {<text>: "The boat leaves at 10:<leaves> AM from Pier <pier>"}
   - why: tells her the boat that takes no bikes
@@ -90,5 +90,5 @@ near_misses:
   - {why: the usual pier, replace: {Pier <pier>: Pier 1}}
   - {why: on the Sunday, replace: {"+4": "+5"}}
 other_ways:
-  - why: with a greeting, and the time spelt another way
-    replace: {<text>: "Hi Hana, the boat leaves at 9.<leaves>am from pier <pier>!"}
+  - why: the time spelt another way
+    replace: {<text>: "the boat leaves at 9.<leaves>am from pier <pier>!"}

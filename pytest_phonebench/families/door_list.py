@@ -11,7 +11,7 @@ EVENTS = ("Spring Supper", "Quiz Night", "Harbour Walk", "Seed Swap")
 WORDINGS = (
     'Make a note titled "{event} door list" of everyone who is coming to the {event}, by the replies in its '
     "Chatterwick group. {rule}",
-    'I need a door list for the {event}. Go through its Chatterwick group, and write who is coming in a new '
+    "I need a door list for the {event}. Go through its Chatterwick group, and write who is coming in a new "
     'note titled "{event} door list". {rule}',
 )
 RULE = (

@@ -1,5 +1,6 @@
 """What a task says is to change in the phone's data, and what each changed value has to be."""
 
+import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import product
@@ -9,13 +10,14 @@ from pydantic import Field, model_validator
 
 from pytest_phonebench.tasks import paths, values, wording
 from pytest_phonebench.tasks.pairing import pair_up
-from pytest_phonebench.text import did_you_mean, plain
+from pytest_phonebench.text import did_you_mean
 from pytest_phonebench.world.shape import Misfit, Shape, within
 from pytest_phonebench.yamlfile import Strict
 
 WAS = "{was}"
 MOST_ALTERNATIVES = 256
 _MATCHERS = {"any", "one_of", "exactly", "by", "lines", "any_order"}
+_LOOK_ALIKES = str.maketrans("‘’“”\u00a0\u202f", "''\"\"  ", "\u200e\u200f\u202a\u202c")
 
 
 class Change(Strict):
@@ -123,8 +125,11 @@ class Wanted:
         rest = self.written.get("any_order", [])
         if len(actual) != len(first) + len(rest) or not all(map(wording.line_says, actual, first)):
             return False
-        line = Shape(plain=str)
-        return len(pair_up(rest, actual[len(first) :], lambda form, one: Wanted(form, line, "").fits(one))) == len(rest)
+
+        def fits(form: Any, line: str) -> bool:
+            return any(map(Wanted(form, Shape(plain=str), "").fits, (line, wording.unmarked(line))))
+
+        return len(pair_up(rest, actual[len(first) :], fits)) == len(rest)
 
     def _items_fit(self, actual: list[Any]) -> bool:
         written = [each for item in self.written for each in (self.was if item == WAS else [item])]
@@ -179,7 +184,9 @@ def _check_matcher(shape: Shape, written: dict[str, Any]) -> None:
 
 
 def _filled_lines(text: str) -> list[str]:
-    return [line for line in map(plain, text.split("\n")) if line]
+    """Level only in what iOS changes by itself: dashes and runs of spaces are the writer's."""
+    text = unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES)
+    return [line for line in map(str.strip, text.split("\n")) if line]
 
 
 def _spells(actual: float, written: str) -> bool:

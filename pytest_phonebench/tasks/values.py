@@ -74,11 +74,12 @@ def phone(text: str) -> str | None:
 
 
 def code(text: str) -> str:
-    return re.sub(r"[ -]", "", _folded(text)).removeprefix("#")
+    return re.sub(r"(?<=\w)[ -]+(?=\w)", "", _folded(text).removeprefix("#").lstrip())
 
 
 def address(text: str) -> list[str]:
-    return [_STREET_WORDS.get(word, word) for word in words(text)]
+    """Its words, after any bullet or bracket, which is no part of an address."""
+    return [*re.findall(r"^\W", plain(text)), *(_STREET_WORDS.get(word, word) for word in words(text))]
 
 
 def items(text: str, wanted: str = "") -> list[str]:
@@ -114,6 +115,8 @@ READERS: dict[str, Callable[[str], object]] = {
     "moment": lambda text: plain(text)[:16],
     "phone": phone,
     "email": _folded,
+    "shortcut": _folded,
+    "label": lambda text: _folded(text).removesuffix("."),
     "code": code,
     "address": address,
     "set": lambda text: sorted(map(words, items(text))),

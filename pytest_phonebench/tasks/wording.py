@@ -10,7 +10,7 @@ from pytest_phonebench.world.shape import Misfit
 
 _SLOT = re.compile(r"\{([a-z]+) ([^{}]*)\}")
 _KINDS = ("amount", "number", "time", "date", "phone", "email", "code", "address", "set")
-_NUMBERING = re.compile(r"\d{1,2}[.)] ")
+_LIST_MARK = re.compile(r"^(\d{1,2}[.)]|[-•*·]) ")
 _LONGEST_SLOT = 12  # tokens beyond those of the wanted value
 
 
@@ -28,6 +28,8 @@ def lines(text: str) -> list[str]:
 
 def says(text: str, form: str) -> bool:
     """Line by line, if the form has several. Letter case, spacing, punctuation and bullets are free; words are not."""
+    if slot := _SLOT.fullmatch(form):
+        return _is_just(plain(text), slot[1], slot[2])
     wanted, given = lines(form), lines(text)
     if len(wanted) < 2:
         return line_says(text, form)
@@ -35,9 +37,19 @@ def says(text: str, form: str) -> bool:
 
 
 def line_says(line: str, form: str) -> bool:
-    line = plain(line)
-    numbered = _NUMBERING.match(line)
-    return _matches(line, _parts(form)) or bool(numbered and _matches(line[numbered.end() :], _parts(form)))
+    return any(_matches(each, _parts(form)) for each in {plain(line), unmarked(line)})
+
+
+def unmarked(line: str) -> str:
+    """Without the bullet or number that it has in a list."""
+    return _LIST_MARK.sub("", plain(line))
+
+
+def _is_just(text: str, kind: str, wanted: str) -> bool:
+    """A field that is one value holds nothing else, but for a full stop, which would spoil only an email address."""
+    if kind == "set":
+        return line_says(text, f"{{set {wanted}}}")
+    return values.same(kind, text, wanted) or (kind != "email" and values.same(kind, text.removesuffix("."), wanted))
 
 
 def _parts(form: str) -> list[tuple[str, str]]:

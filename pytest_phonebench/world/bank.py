@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated, Literal
 
-from pytest_phonebench.world.kinds import AUTOMATIC, Code, Day, Dollars, Money, Record, TypedDict, Usual, VoidIf
+from pytest_phonebench.world.kinds import AUTOMATIC, Code, Day, Dollars, Label, Money, Record, TypedDict, Usual, VoidIf
 from pytest_phonebench.world.owner import START
 from pytest_phonebench.world.shape import usual
 
@@ -26,12 +26,12 @@ class Transaction(Record):
     category: Category
     account: Annotated[str, Usual(MAIN)]
     via: Annotated[str, Usual("Transfer")]  # or a card, as in "Debit card"
-    note: str
+    note: Label
     internal: bool  # between two of the owner's accounts
 
 
 class Payee(Record):
-    name: str
+    name: Label
     number: Code
 
 
@@ -39,7 +39,7 @@ class Payment(Record):
     to: str
     account: Annotated[str, Usual(MAIN)]
     amount: Money
-    note: str
+    note: Label
     day: Annotated[int, Usual(START.day + 1)]
     month: Month
     repeat: Repeat

@@ -18,7 +18,7 @@ class Thread(Record):
     members: Annotated[list[str], UNORDERED]  # of a group, apart from the owner
     pinned: bool
     muted: Muted
-    _draft: str
+    draft: str
 
 
 class Message(Record):

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from pytest_phonebench.world.kinds import UNORDERED, Email, PhoneNumber, Record, TypedDict
+from pytest_phonebench.world.kinds import UNORDERED, Email, Label, PhoneNumber, Record, TypedDict
 from pytest_phonebench.world.owner import PEOPLE
 from pytest_phonebench.world.shape import usual
 
 
 class Contact(Record):
-    first: str
-    last: str
+    first: Label
+    last: Label
     company: str
     phone: PhoneNumber
     other_phones: Annotated[list[PhoneNumber], UNORDERED]

@@ -15,11 +15,13 @@ __all__ = [
     "Day",
     "Dollars",
     "Email",
+    "Label",
     "Means",
     "Moment",
     "Money",
     "PhoneNumber",
     "Record",
+    "Shortcut",
     "Splits",
     "TimeOfDay",
     "TypedDict",
@@ -27,7 +29,7 @@ __all__ = [
     "VoidIf",
 ]
 
-KindName = Literal["text", "phone", "email", "money", "address", "code", "day", "time", "moment"]
+KindName = Literal["text", "phone", "email", "money", "address", "code", "label", "shortcut", "day", "time", "moment"]
 
 
 class Record(TypedDict):
@@ -86,6 +88,8 @@ PhoneNumber = Annotated[str, Kind("phone")]
 Email = Annotated[str, Kind("email")]
 Address = Annotated[str, Kind("address")]
 Code = Annotated[str, Kind("code")]  # an account number, a reference or a voucher
+Label = Annotated[str, Kind("label")]  # a person's name or a payment's reference, where punctuation counts
+Shortcut = Annotated[str, Kind("shortcut")]  # the keys to type, of which only the letter case is free
 Money = Annotated[float, Kind("money")]  # dollars
 Dollars = Annotated[int, Kind("money")]  # where an app deals in no cents
 Day = Annotated[str, Kind("day"), StringConstraints(pattern=r"^(\d{4}-\d\d-\d\d)?$")]

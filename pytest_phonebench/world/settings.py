@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pytest_phonebench.world.kinds import UNORDERED, Code, Record, TypedDict, Usual
+from pytest_phonebench.world.kinds import UNORDERED, Code, Record, Shortcut, TypedDict, Usual
 from pytest_phonebench.world.shape import usual
 
 On = Annotated[bool, Usual(True)]
@@ -15,7 +15,7 @@ Temperature = Literal["Celsius (°C)", "Fahrenheit (°F)"]
 
 
 class Replacement(Record):
-    shortcut: str
+    shortcut: Shortcut
     phrase: str
 
 

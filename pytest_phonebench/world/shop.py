@@ -10,6 +10,7 @@ from pytest_phonebench.world.kinds import (
     Address,
     Code,
     Day,
+    Label,
     Money,
     Record,
     Splits,
@@ -25,7 +26,7 @@ Refund = Literal["Store credit", "Original card"]
 
 
 class Destination(Record):
-    name: str
+    name: Label
     street: Address
     city: str
     zip: Code

@@ -12,6 +12,7 @@ from pytest_phonebench.world.kinds import (
     Code,
     Day,
     Dollars,
+    Label,
     Record,
     TimeOfDay,
     TypedDict,
@@ -41,7 +42,9 @@ class Ticket(Record):
     passengers: Annotated[list[str], UNORDERED, Usual([OWNER.name])]
     seats: Annotated[list[str], UNORDERED]
     price: Annotated[Dollars, AUTOMATIC]  # for all the passengers
+    overpaid: Dollars  # lost by buying a dearer train and changing it, since a change refunds nothing
     cancelled: bool
+    _bought_here: bool  # so the right train could have been bought at once
 
 
 class Stay(Record):
@@ -56,7 +59,7 @@ class Stay(Record):
 
 
 class Traveller(Record):
-    name: str
+    name: Label
     born: Annotated[Day, Usual("2000-01-01")]
 
 

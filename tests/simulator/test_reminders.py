@@ -34,3 +34,17 @@ def test_return_in_an_older_reminder_only_ends_the_editing():
     phone.editor.type(" x2\n")
     assert titles(phone)[-1] == "Lemons x2"
     assert phone.editor.input is None
+
+
+def test_a_reminder_whose_title_is_emptied_goes_unless_it_is_retyped():
+    phone = groceries()
+    tap(phone, "Oat milk")
+    phone.editor.type("\b" * 8)
+    phone.tick()
+    assert any(view.input and view.input.same_as(phone.editor.input) for view in phone.screen.walk())
+    phone.editor.type("Rye\n")
+    assert titles(phone) == ["Rye", "Red lentils", "Lemons"]
+    phone.tick()
+    tap(phone, "Rye")
+    phone.editor.type("\b\b\b\n")
+    assert titles(phone) == ["Red lentils", "Lemons"]

@@ -65,3 +65,11 @@ solution:
   - tap: Send
 """
     assert outcome(tmp_path, body) == ("pass", "")
+
+
+def test_composing_again_takes_the_place_of_a_chats_draft(tmp_path):
+    body = """
+changes: [{change: "messages.drafts[chat=Lena Vale]", to: {text: Home soon}}]
+solution: [open_app: Messages, messages.compose: Lena Vale, messages.write: Home soon]
+"""
+    assert outcome(tmp_path, body) == ("pass", "")

@@ -45,13 +45,14 @@ def history(ui: UI, chat: str) -> list[Data]:
 
 
 def draft_for(ui: UI, chat: str) -> Data:
-    return next((draft for draft in reversed(ui.data["drafts"]) if draft["chat"] == chat), {"chat": chat, "text": ""})
+    return next((draft for draft in ui.data["drafts"] if draft["chat"] == chat), {"chat": chat, "text": ""})
 
 
 def keep_draft(ui: UI, draft: Data) -> None:
+    """A chat shows one draft, so a new one takes the place of the old."""
     remove(ui.data["drafts"], draft)
     if draft["chat"] and draft["text"].strip():
-        ui.data["drafts"].append(draft)
+        ui.data["drafts"][:] = [*(one for one in ui.data["drafts"] if one["chat"] != draft["chat"]), draft]
 
 
 def day_name(ui: UI, moment: datetime) -> str:

@@ -64,7 +64,9 @@ def welcome(ui: UI) -> Page:
 
 def lists(ui: UI) -> Page:
     if query := ui.keep(query="")["query"]:
-        found = [item for item in ui.data["items"] if matches(query, item["title"], item["notes"])]
+        found = [
+            item for item in listed(ui) if not item["title"].strip() or matches(query, item["title"], item["notes"])
+        ]
         body = [
             section((item_row(ui, item) for item in found if item["list"] == name), name) for name in ui.data["lists"]
         ]
@@ -112,16 +114,15 @@ def one_list(ui: UI, name: str) -> Page:
 
     def begin() -> None:
         state["fresh"] = BLANK | {"list": name}
+        state["untitled"] = len(ui.data["items"]), state["fresh"]
         ui.phone.editor.focus(title_field(ui, state["fresh"], begin_next).input)
 
     def begin_next() -> None:
         """Return in a new reminder begins another, unless it is still empty."""
-        if state["fresh"]["title"]:
+        if state["fresh"]["title"].strip():
             begin()
 
-    items = [item for item in ui.data["items"] if item["list"] == name and (state["completed"] or not item["done"])]
-    if ui.editing and state["fresh"] and not state["fresh"]["title"]:
-        items.append(state["fresh"])
+    items = [item for item in listed(ui) if item["list"] == name and (state["completed"] or not item["done"])]
     show = (
         "Hide Completed" if state["completed"] else "Show Completed",
         lambda: state.update(completed=not state["completed"]),
@@ -140,11 +141,24 @@ def one_list(ui: UI, name: str) -> Page:
     return page
 
 
+def listed(ui: UI) -> list[Data]:
+    """The reminders and, in its place for as long as it is edited, one that has no title."""
+    items = [*ui.data["items"]]
+    at, untitled = ui.state.get("untitled", (0, {}))
+    if Input(untitled, "title").same_as(ui.phone.editor.input) and not untitled["title"].strip():
+        items.insert(at, untitled)
+    return items
+
+
 def title_field(ui: UI, item: Data, on_return: Do | None) -> View:
     def keep() -> None:
-        """A reminder exists for as long as it has a title, or is being retyped."""
-        if item["title"] and all(other is not item for other in ui.data["items"]):
-            ui.data["items"].append(item)
+        """A reminder exists for as long as it has a title."""
+        items = ui.data["items"]
+        at = next((at for at, other in enumerate(items) if other is item), None)
+        if at is None and item["title"].strip():
+            items.insert(ui.state["untitled"][0], item)
+        elif at is not None and not item["title"].strip():
+            ui.state["untitled"] = at, items.pop(at)
 
     return text_field(item, "title", title="Title", width=235, on_return=on_return, on_change=keep)
 

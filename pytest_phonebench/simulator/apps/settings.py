@@ -115,6 +115,9 @@ def replacement(ui: UI, entry: Data) -> Page:
     draft = ui.keep(**usual(Replacement) | entry)
 
     def save() -> None:
+        if any(map(str.isspace, draft["shortcut"])):
+            ui.alert("The shortcut cannot contain any spaces.", "")
+            return
         if not entry:
             ui.data["replacements"].append(entry)
         entry.update(draft)

@@ -171,10 +171,15 @@ def checkout(ui: UI, journey: Data) -> Page:
         for name, more in ui.data["fares"].items()
     ]
     people = [row(name, checked=name in draft["passengers"], tap=partial(flip, name)) for name in names]
-    total = (journey["price"] + ui.data["fares"][draft["fare"]]) * len(draft["passengers"])
+    total = cost_of(ui, journey | draft)
     body = [section([journey_row(journey), seats_row(ui, draft)]), section(fares), section(people, "Passengers")]
-    buy = partial(book, ui, "tickets", journey | draft | {"price": total})
+    buy = partial(book, ui, "tickets", journey | draft | {"price": total, "overpaid": 0, "_bought_here": True})
     return page("Your ticket", body, toolbar=[button(f"Buy for ${total}", buy, enabled=total > 0)])
+
+
+def cost_of(ui: UI, choice: Data) -> int:
+    """Of a train, at a fare, for some passengers."""
+    return int(choice["price"] + ui.data["fares"][choice["fare"]]) * len(choice["passengers"])
 
 
 def journey_row(ticket: Data) -> View:
@@ -283,7 +288,9 @@ def ticket_page(ui: UI, ticket: Data) -> Page:
 
 def change_train(ui: UI, ticket: Data) -> Page:
     def confirm(journey: Data) -> None:
-        move = partial(ticket.update, journey, price=ticket["price"])
+        worth = cost_of(ui, ticket | journey)
+        overpaid = max(0, ticket["price"] - worth) if ticket["_bought_here"] else 0
+        move = partial(ticket.update, journey, price=ticket["price"], overpaid=overpaid)
         title = f"Move to {spelled(journey['date'])}, {times(journey)}, at no charge?"
         ui.action_sheet(title, [("Confirm change", in_turn(move, ui.dismiss))])
 

@@ -38,3 +38,10 @@ file:
     - tap: {type: Cell, label: <category>}
     - type: {into: {type: TextField, label: Note}, text: <note>}
     - back
+
+# Searching puts the row at the top, where scrolling may leave only a sliver of it above the tab bar.
+find_and_file:
+  takes: [name, category, note]
+  steps:
+    - type: {into: {type: SearchField}, text: <name>, clear: true, enter: true}
+    - bank.file: {name: <name>, category: <category>, note: <note>}

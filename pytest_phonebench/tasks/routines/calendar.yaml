@@ -177,7 +177,8 @@ set_time:
   takes: [hour, minute, half]
   defaults: {row: Starts, computed: ""}
   steps:
-    - calendar.open_picker: {row: <row>, pattern: '^\d+:\d\d'}
+    - &open_time {calendar.open_picker: {row: <row>, pattern: '^\d+:\d\d'}}
+    - if_seen: {target: {type: PickerWheel}, otherwise: [*open_time]} # the button is small enough to miss
     - set_picker: {wheel: 1, value: <hour>, computed: <computed>}
     - set_picker: {wheel: 2, value: <minute>, computed: <computed>}
     - set_picker: {wheel: 3, value: <half>, computed: <computed>}
@@ -186,8 +187,11 @@ set_time:
 choose:
   takes: [row, option]
   steps:
-    - tap: {type: Cell, text: <row>}
-    - tap: {type: Button, text: <option>}
+    - &open_menu {tap: {type: Cell, text: <row>}}
+    - &pick_option {tap: {type: Button, text: <option>}}
+    - if_seen: # a tap that lands on the next option closes the menu just the same
+        target: {type: Cell, text: <row>, contains: <option>}
+        otherwise: [*open_menu, *pick_option]
 
 repeat_weekly:
   takes: [until]
