@@ -177,8 +177,10 @@ set_time:
   takes: [hour, minute, half]
   defaults: {row: Starts, computed: ""}
   steps:
-    - &open_time {calendar.open_picker: {row: <row>, pattern: '^\d+:\d\d'}}
-    - if_seen: {target: {type: PickerWheel}, otherwise: [*open_time]} # the button is small enough to miss
+    - calendar.open_picker: {row: <row>, pattern: '^\d+:\d\d'}
+    - if_seen: # the button is small enough to miss
+        target: {type: PickerWheel}
+        otherwise: [calendar.open_picker: {row: <row>, pattern: '^\d+:\d\d'}]
     - set_picker: {wheel: 1, value: <hour>, computed: <computed>}
     - set_picker: {wheel: 2, value: <minute>, computed: <computed>}
     - set_picker: {wheel: 3, value: <half>, computed: <computed>}
@@ -187,11 +189,11 @@ set_time:
 choose:
   takes: [row, option]
   steps:
-    - &open_menu {tap: {type: Cell, text: <row>}}
-    - &pick_option {tap: {type: Button, text: <option>}}
+    - tap: {type: Cell, text: <row>}
+    - tap: {type: Button, text: <option>}
     - if_seen: # a tap that lands on the next option closes the menu just the same
         target: {type: Cell, text: <row>, contains: <option>}
-        otherwise: [*open_menu, *pick_option]
+        otherwise: [tap: {type: Cell, text: <row>}, tap: {type: Button, text: <option>}]
 
 repeat_weekly:
   takes: [until]
