@@ -26,8 +26,8 @@ params:
 instruction: >-
   I'm booking the train out from Port Alder for the Book Circle outing that we planned on Chatterwick. In Wayfern, make
   one Saver booking for me and everyone who is still coming and whose share has reached my Finchmoor account in full.
-  Anyone not yet among my travellers has sent me their date of birth. If someone has dropped out, send back what they paid, from Everyday,
-  in one transfer with the reference "Outing".
+  Anyone not yet among my travellers has sent me their date of birth. If someone has dropped out, send back what they paid,
+  from Everyday, in one transfer with the reference "Outing".
 setup:
   - set:
       travel.fares.Saver: 0

@@ -63,3 +63,12 @@ cases:
       - messages.write: The key safe code is <code>
     near_misses:
       - {why: writes to the look-alike, replace: {<first> Ashcombe: <first> Ashcroft}}
+    other_ways:
+      - why: leaves a first try behind and composes again
+        steps:
+          - open_app: Messages
+          - messages.compose: <first> Ashcombe
+          - messages.write: The key safe
+          - drag: {from: {x: 200, y: 100}, by: [0, 300]}
+          - messages.compose: <first> Ashcombe
+          - messages.write: The key safe code is <code>

@@ -66,6 +66,14 @@ solution:
   - tap: {text: circle, row: Save the gym}
   - tap: {text: circle, row: Raise the Dining}
 near_misses:
+  - why: makes the payment that has to wait a one-off
+    extra:
+      - open_app: Finchmoor
+      - back
+      - tap: Payments
+      - tap: {type: Cell, text: Voltmere}
+      - set_picker: {wheel: 3, value: Once}
+      - tap: Save
   - {why: changes the parking payment, replace: {Northgate Lettings: Northgate Parking}}
   - {why: saves only once, without: [set_picker: {wheel: 3, value: Monthly}]}
   - {why: sets the budget to the rise, replace: {<budget>: <more>}}
