@@ -178,6 +178,9 @@ set_time:
   defaults: {row: Starts, computed: ""}
   steps:
     - calendar.open_picker: {row: <row>, pattern: '^\d+:\d\d'}
+    - if_seen: # the button is small enough to miss
+        target: {type: PickerWheel}
+        otherwise: [calendar.open_picker: {row: <row>, pattern: '^\d+:\d\d'}]
     - set_picker: {wheel: 1, value: <hour>, computed: <computed>}
     - set_picker: {wheel: 2, value: <minute>, computed: <computed>}
     - set_picker: {wheel: 3, value: <half>, computed: <computed>}
@@ -188,6 +191,9 @@ choose:
   steps:
     - tap: {type: Cell, text: <row>}
     - tap: {type: Button, text: <option>}
+    - if_seen: # a tap that lands on the next option closes the menu just the same
+        target: {type: Cell, text: <row>, contains: <option>}
+        otherwise: [tap: {type: Cell, text: <row>}, tap: {type: Button, text: <option>}]
 
 repeat_weekly:
   takes: [until]
