@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from pytest_phonebench.simulator.iphone import IPhone
 
 DOCK = ("Safari", "Messages", "Calendar", "Settings")
+LAST = ("Files", "Mail")  # after all others, an extension's too, so that those keep their places
 MOST_ICONS = 24  # further apps are found through Spotlight
 SHADE = "#1d2a4d"
 CONTROLS = {  # title: glyph, key in the Settings app's data
@@ -56,6 +57,7 @@ def home(ui: UI) -> Page:
 
     apps = [other for other in ui.phone.apps.values() if other is not app]
     grid = sorted((other for other in apps if other.name not in DOCK), key=lambda other: "apple" not in other.bundle_id)
+    grid.sort(key=lambda other: other.name in LAST)
     icons = [
         icon(ui, other).at(20 + index % 4 * 93, 26 + index // 4 * 100) for index, other in enumerate(grid[:MOST_ICONS])
     ]
