@@ -82,6 +82,7 @@ def _line(line: str) -> View:
     beside = paragraph(right, 15, align="right", width=CARD / 2)
     view.shapes += [shape._replace(x=CARD) for shape in beside.shapes if isinstance(shape, Text)]
     view.width, view.height = CARD, max(view.height, beside.height)
+    view.shapes += [Box(0, view.height + 1, CARD, 0.5, "faint")] if right else []  # to lead the eye across
     view.label = view.value = f"{left}: {right}" if right else left
     return view
 
