@@ -1,0 +1,29 @@
+import random
+
+import pytest
+
+from pytest_phonebench.families.hall_rooms import hall_rooms
+from pytest_phonebench.families.heating_plan import heating_plan
+from pytest_phonebench.families.staff_claims import staff_claims
+from pytest_phonebench.simulator.apps import wicket
+
+
+@pytest.mark.parametrize("generator", [hall_rooms, staff_claims, heating_plan])
+def test_every_seed_draws_another_portal_that_takes_the_right_entries(generator):
+    draws = [generator(random.Random(seed), 1 + seed % 3) for seed in range(200)]
+    assert len({str(draw["world"]) for draw in draws}) == len(draws)
+    for draw in draws:
+        portal = draw["world"]["wicket"]
+        (form,) = (one for one in portal["topics"] if one["title"] == portal["entries"][0]["form"])
+        for change in draw["changes"]:
+            values = (change.get("with") or change["to"])["values"]
+            assert values == {one["key"]: wicket.spelt(one, values[one["key"]]) for one in form["fields"]}
+            kept, reply = wicket.take([], form, values)
+            assert kept, reply
+
+
+def test_the_old_heating_programs_show_every_letter():
+    for seed in range(50):
+        portal = heating_plan(random.Random(seed), 1)["world"]["wicket"]
+        legend = next(one["legend"] for topic in portal["topics"] for one in topic["fields"] if one["legend"])
+        assert set("".join(entry["values"]["All day"] for entry in portal["entries"])) == set(legend)
