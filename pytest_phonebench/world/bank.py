@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pytest_phonebench.world.kinds import AUTOMATIC, Code, Day, Dollars, Label, Money, Record, TypedDict, Usual, VoidIf
 from pytest_phonebench.world.owner import START
+from pytest_phonebench.world.refusals import Refusal
 from pytest_phonebench.world.shape import usual
 
 MAIN = "Everyday"  # the account that the forms start on
@@ -28,6 +29,10 @@ class Transaction(Record):
     via: Annotated[str, Usual("Transfer")]  # or a card, as in "Debit card"
     note: Label
     internal: bool  # between two of the owner's accounts
+
+
+class Returned(Transaction):
+    reason: str
 
 
 class Payee(Record):
@@ -81,6 +86,8 @@ class Bank(TypedDict):
     cards: list[Card]
     budgets: Budgets  # for a month
     closed: dict[str, Spending]  # the months that are older than the transactions, by names such as Nov
+    _refusals: list[Refusal]
+    _returned: list[Returned]  # transfers that came back: shown with `transactions`, but they moved no money
     _tab: Literal["Accounts", "Activity", "Payments", "Cards", "Spending"]
 
 
@@ -140,5 +147,7 @@ def data() -> Bank:
         "cards": cards,
         "budgets": {"Groceries": 420.0, "Dining": 150.0, "Transport": 120.0, "Shopping": 160.0, "Leisure": 80.0},
         "closed": closed,
+        "_refusals": [],
+        "_returned": [],
         "_tab": "Accounts",
     }

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pytest_phonebench.world.kinds import AUTOMATIC, UNORDERED, Moment, PhoneNumber, Record, TypedDict, Usual
 from pytest_phonebench.world.owner import OWNER, PEOPLE
+from pytest_phonebench.world.refusals import Refusal
 from pytest_phonebench.world.shape import usual
 
 ME = OWNER.name
@@ -27,6 +28,10 @@ class Message(Record):
     at: Annotated[Moment, AUTOMATIC]
     text: str
     forwarded_from: str
+
+
+class Undelivered(Message):
+    reason: str
 
 
 class Reaction(Record):
@@ -53,6 +58,8 @@ class Chat(TypedDict):
     reactions: list[Reaction]
     history: list[Message]
     people: list[Person]  # who can be written to, invited or shared
+    _refusals: list[Refusal]
+    _undelivered: list[Undelivered]  # shown with `sent`, but nobody got them
 
 
 _GROUPS = {  # the first member runs the group
@@ -109,4 +116,6 @@ def data() -> Chat:
         "reactions": [],
         "history": talk + [_message(*said) for said in _CHATS],
         "people": [{"name": person.name, "phone": person.phone} for person in PEOPLE],
+        "_refusals": [],
+        "_undelivered": [],
     }

@@ -60,6 +60,10 @@ class Line(Option):
     extra: Annotated[bool, Usual(True)]  # the care plan
 
 
+class Stock(Option):
+    quantity: int  # that `orders` can take between them
+
+
 class Order(Record):
     number: Annotated[Code, AUTOMATIC]
     date: Annotated[Day, AUTOMATIC]
@@ -71,6 +75,7 @@ class Order(Record):
     percent: Annotated[int, AUTOMATIC]  # that the code took off
     protection: Annotated[bool, Usual(True)]
     gift: str
+    _short: list[Line]  # what was left out for want of stock
 
 
 class Return(Record):
@@ -108,6 +113,7 @@ class Shop(TypedDict):
     addresses: list[Destination]  # the checkout starts on the first
     codes: list[Voucher]
     sold_out: list[Option]
+    scarce: list[Stock]  # an order for more is cut down when it is paid for
     cart: list[Line]
     returns: list[Return]
     plus: bool
@@ -161,6 +167,7 @@ def data() -> Shop:
         "addresses": [_HOME.copy(), studio | {"street": "7 Tannery Yard", "zip": "94103"}, studio],
         "codes": [{"code": "WINTER15", "percent": 15, "minimum": 0, "expired": True}],
         "sold_out": [{"item": "Canvas Apron", "style": "Rust", "size": "Long"}],
+        "scarce": [],
         "cart": [],
         "returns": [],
         "plus": False,

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any, get_args
 
 from pytest_phonebench.simulator.app import UI, App, Page, remove
+from pytest_phonebench.simulator.apps._refusals import refuse
 from pytest_phonebench.simulator.ui.basics import avatar, badge, bar_button, button, canvas, gap, label
 from pytest_phonebench.simulator.ui.controls import picker, segments, slider, tab_bar, wheel
 from pytest_phonebench.simulator.ui.fields import matches, search_field, text_field
@@ -107,25 +108,29 @@ def accounts(ui: UI) -> Page:
     )
 
 
+def listed(ui: UI) -> list[Data]:
+    return [*ui.data["transactions"], *ui.data["_returned"]]
+
+
 def account(ui: UI, one: Data) -> Page:
-    entries = [entry for entry in ui.data["transactions"] if entry["account"] == one["name"]]
+    entries = [entry for entry in listed(ui) if entry["account"] == one["name"]]
     return page(one["name"], [banner("Balance", money(one["balance"]), "Available now"), *ledger(ui, entries)])
 
 
 def activity(ui: UI) -> Page:
     query = ui.keep(query="")["query"]
-    found = [one for one in ui.data["transactions"] if matches(query, one["name"], one["category"], one["note"])]
+    found = [one for one in listed(ui) if matches(query, one["name"], one["category"], one["note"])]
     return page("Activity", ledger(ui, found), header=[search_field(ui.state, on_return=ui.blur), gap(2)])
 
 
 def ledger(ui: UI, entries: list[Data]) -> list[View]:
     def line(entry: Data) -> View:
-        about = " · ".join(
-            filter(None, (f"{date.fromisoformat(entry['date']):%b %-d}", entry["category"], entry["note"]))
-        )
+        kind, colour = ("Returned", "red") if "reason" in entry else (entry["category"], "label")
+        about = " · ".join(filter(None, (f"{date.fromisoformat(entry['date']):%b %-d}", kind, entry["note"])))
         amount = "+" * (entry["amount"] > 0) + money(entry["amount"])
         face = avatar(entry["name"][0], 36, CATEGORIES[entry["category"]])
-        return row(entry["name"], amount, subtitle=about, leading=face, tap=partial(ui.push, transaction, entry))
+        show = partial(ui.push, transaction, entry)
+        return row(entry["name"], amount, subtitle=about, leading=face, tap=show, colour=colour)
 
     newest = sorted(entries, key=lambda entry: entry["date"])[::-1]
     months = groupby(newest, lambda entry: f"{date.fromisoformat(entry['date']):%B %Y}")
@@ -136,6 +141,7 @@ def transaction(ui: UI, entry: Data) -> Page:
     top = banner(entry["name"], money(entry["amount"]), entry["category"], CATEGORIES[entry["category"]])
     day = f"{date.fromisoformat(entry['date']):%B %-d, %Y}"
     facts = [row("Date", day), row("Account", entry["account"]), row("Method", entry["via"])]
+    facts += [row("Returned to you", subtitle=entry["reason"], colour="red")] if "reason" in entry else []
     own = [choice(ui, "Category", entry, "category", list(CATEGORIES)), field("Note", entry, "note", "Add a note")]
     return page(entry["name"], [top, section(facts), section(own, footer="Changes are saved as you make them.")])
 
@@ -187,9 +193,13 @@ def transfer(ui: UI) -> Page:
     held, amount = {one["name"]: one for one in ui.data["accounts"]}, parsed(draft["amount"])
 
     def post(name: str, other: str, change: float) -> None:
-        held[name]["balance"] = round(held[name]["balance"] + change, 2)
         entry = usual(Transaction, date=str(ui.now.date()), name=other, amount=change, account=name)
-        ui.data["transactions"].append(entry | {"note": draft["note"].strip(), "internal": other in held})
+        entry |= {"note": draft["note"].strip(), "internal": other in held}
+        if other not in held and (refusal := refuse(ui, other)):
+            ui.data["_returned"].append(entry | {"reason": refusal["reason"]})
+            return
+        held[name]["balance"] = round(held[name]["balance"] + change, 2)
+        ui.data["transactions"].append(entry)
 
     def send() -> None:
         if amount > held[draft["account"]]["balance"]:

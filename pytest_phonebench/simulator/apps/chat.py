@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import get_args
 
+from pytest_phonebench.simulator.apps._refusals import refuse
 from pytest_phonebench.simulator.ui import (
     CARD,
     MARGIN,
@@ -49,7 +50,8 @@ SPANS = get_args(Muted)[1:]
 
 
 def everything(ui: UI) -> list[Data]:
-    return sorted([*ui.data["history"], *ui.data["messages"], *ui.data["sent"]], key=lambda said: said["at"])
+    every = [*ui.data["history"], *ui.data["messages"], *ui.data["sent"], *ui.data["_undelivered"]]
+    return sorted(every, key=lambda said: said["at"])
 
 
 def named(ui: UI) -> dict[str, Data]:
@@ -107,6 +109,7 @@ def inbox(ui: UI) -> Page:
         last = latest.get(thread["name"])
         preview = f"{last['sender'].split()[0]}: {last['text']}" if last else "No messages yet"
         preview = f"Draft: {thread['draft']}" if thread["draft"].strip() else preview
+        preview = f"Not delivered: {last['text']}" if last and "reason" in last else preview
         view = entry(
             thread["name"], partial(ui.push, conversation, thread), preview, when(last, "%b %-d") if last else ""
         )
@@ -156,6 +159,8 @@ def conversation(ui: UI, thread: Data, sought: Data | None = None) -> Page:
             if said is sought:
                 ui.scrolled.setdefault(name, sum(view.height + 8 for view in body) - 120)
             body.append(bubble(ui, said))
+            if "reason" in said:
+                body.append(paragraph(f"Not delivered. {said['reason']}", 13, "red", align="centre"))
     foot = palette(ui, reacting) if reacting else composer(ui, thread)
     foot.shapes.insert(0, Box(-MARGIN, -6, WIDTH, foot.height + 40, NIGHT))
     about = control("NavItem", "info", partial(ui.push, details, thread))
@@ -217,7 +222,11 @@ def palette(ui: UI, said: Data) -> View:
 
 
 def post(ui: UI, name: str, text: str, origin: str = "") -> None:
-    ui.data["sent"].append(usual(Message, thread=name, at=f"{ui.now:%F %T}", text=text, forwarded_from=origin))
+    said = usual(Message, thread=name, at=f"{ui.now:%F %T}", text=text, forwarded_from=origin)
+    if refusal := refuse(ui, name):
+        ui.data["_undelivered"].append(said | {"reason": refusal["reason"]})
+    else:
+        ui.data["sent"].append(said)
     ui.scrolled.pop(name, None)
 
 
@@ -314,8 +323,8 @@ def details(ui: UI, thread: Data) -> Page:
 
 
 def member(ui: UI, thread: Data, name: str) -> View:
-    refuse = partial(ui.alert, "Admins Only", f"Only {thread['admin']} can change who is in this group.")
-    drop = partial(thread["members"].remove, name) if thread["admin"] == ME else refuse
+    deny = partial(ui.alert, "Admins Only", f"Only {thread['admin']} can change who is in this group.")
+    drop = partial(thread["members"].remove, name) if thread["admin"] == ME else deny
     direct = named(ui).get(name)
     choices: list[Choice] = [("Message", partial(ui.push, conversation, direct))] if direct else []
     choices.append(("Remove from Group", drop))

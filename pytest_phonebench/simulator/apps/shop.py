@@ -257,8 +257,25 @@ def redeem(ui: UI, order: Data) -> None:
         order.update(code=typed, percent=code["percent"] if code else 0)
 
 
+def cut_to_stock(ui: UI, order: Data) -> None:
+    """An order that is left with nothing is cancelled."""
+
+    def same(line: Data, others: list[Data]) -> list[int]:
+        return [one["quantity"] for one in others if all(one[key] == line[key] for key in ("item", "style", "size"))]
+
+    sold = [line for other in ui.data["orders"] if other["status"] != "Cancelled" for line in other["lines"]]
+    for line in order["lines"]:
+        stock = same(line, ui.data["scarce"])
+        if stock and (short := line["quantity"] - max(0, sum(stock) - sum(same(line, sold)))) > 0:
+            order["_short"].append(line | {"quantity": short})
+            line["quantity"] -= short
+    order["lines"] = [line for line in order["lines"] if line["quantity"]]
+    order["status"] = order["status"] if order["lines"] else "Cancelled"
+
+
 def checkout(ui: UI) -> Page:
     def pay() -> None:
+        cut_to_stock(ui, order)
         ui.data["orders"].append(order)
         ui.data.update(cart=[], plus=ui.data["plus"] or ui.state["plus"], _tab="Orders")
         ui.pop_to_root()
@@ -326,7 +343,8 @@ def progress(order: Data) -> str:
 
 def orders(ui: UI) -> Page:
     def entry(order: Data) -> View:
-        items, show = ", ".join(line["item"] for line in order["lines"]), partial(ui.push, receipt, order)
+        items = ", ".join(line["item"] for line in order["lines"] or order["_short"])
+        show = partial(ui.push, receipt, order)
         return row(items, subtitle=progress(order), tap=show, chevron=True)
 
     every = ui.data["past_orders"] + ui.data["orders"]
@@ -342,6 +360,8 @@ def receipt(ui: UI, order: Data) -> Page:
     returns = [returned(back) for back in ui.data["returns"] if back["order"] == order["number"]]
     rows = [line_row(ui, line, opens=True) for line in order["lines"]]
     body = [note(f"Placed {progress(order)}"), section(rows), section(returns, "Return codes")]
+    if short := [line_row(ui, line) for line in order["_short"]]:
+        body.insert(1, section(short, "Out of stock, and left out"))
     body += [section([address_row(order["address"])], "Deliver to"), bill(ui, order)]
     body += [note(f"Gift message: {order['gift']}")] if order["gift"] else []
     if order["status"] == "Processing":
