@@ -89,7 +89,7 @@ def kill(process: subprocess.Popen[bytes], chance: random.Random) -> str:
 def edit_checks(folder: Path, wrong: bool) -> None:
     """For a round, one task gets a check that nothing passes, so that resuming has to regrade there and back."""
     text = (ROOT / "environments" / f"{TASKS[0]}.yaml").read_text()
-    text = text.replace("checks:\n", "checks:\n  - see: Nothing shows this\n") if wrong else text
+    text += "checks: [see: Nothing shows this]\n" * wrong
     (folder / "environments" / f"{TASKS[0]}.yaml").write_text(text)
 
 

@@ -25,8 +25,33 @@ def code_digest(*paths: Path) -> str:
 
 
 def source_digest(*functions: Callable[..., object]) -> str:
-    """Of the files that hold these functions."""
-    return code_digest(*(Path(inspect.getfile(function)) for function in functions))
+    """Of the files that hold these functions, and of their neighbours."""
+    return code_digest(*sorted(with_neighbours(Path(inspect.getfile(function)) for function in functions)))
+
+
+def with_neighbours(files: Iterable[Path]) -> set[Path]:
+    """These Python files, and those beside them that they import."""
+    paths, waiting = set[Path](), list(files)
+    while waiting:
+        if (path := waiting.pop()) not in paths:
+            paths.add(path)
+            waiting += _imported_from_beside(path)
+    return paths
+
+
+@cache
+def _imported_from_beside(path: Path) -> list[Path]:
+    imports = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Import | ast.ImportFrom)]
+    within = [getattr(node, "module", None) or "" for node in imports]
+    names = [
+        *within,
+        *(f"{module}.{one.name}" for module, node in zip(within, imports, strict=True) for one in node.names),
+    ]
+    places = [name.split(".") for name in names]
+    beside = [
+        path.with_name(f"{last}.py") for *folders, last in places if folders[-1:] in ([], [""], [path.parent.name])
+    ]
+    return [file for file in beside if file.is_file()]
 
 
 def _meaning(node: object) -> object:

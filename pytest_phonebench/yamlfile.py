@@ -123,11 +123,12 @@ class _Reader:
             data, size, height = self.anchors[event.anchor]
             self.grow(event, size, len(place) + height)
             return data
-        before = self.count
+        before, deepest, self.deepest = self.count, self.deepest, 0
         self.grow(event, 1, len(place))
         data = self.content(event, place)
         if event.anchor:
             self.anchors[event.anchor] = data, self.count - before, self.deepest - len(place)
+        self.deepest = max(self.deepest, deepest)
         return data
 
     def content(self, event: Any, place: Place) -> Any:

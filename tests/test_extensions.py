@@ -1,6 +1,7 @@
 import io
 import subprocess
 import sys
+from typing import TypedDict
 
 import pytest
 from manual import commands, write_files
@@ -9,6 +10,7 @@ from pytest_phonebench import PhoneEnv, play
 from pytest_phonebench.episode import Solver
 from pytest_phonebench.errors import UserError
 from pytest_phonebench.library import load_library
+from pytest_phonebench.world.shape import Shape
 
 PAGE = "docs/extensions.md"
 APP = """
@@ -108,3 +110,50 @@ def test_a_crash_in_a_sweep_prints_its_traceback(garden):
     result = garden.sweep("reference", "-k", "plants.water")
     assert garden.outcomes() == {("plants.water", "reference"): "harness-error"}
     result.stdout.fnmatch_lines(["NOT-SCORED * raised KeyError: 'nmae' at plants.py:*", "Traceback*", "*in details"])
+
+
+OWN_CHECK = """
+from pytest_phonebench import check
+from .limits import MOST
+
+@check
+def few(answer):
+    return {verdict}
+"""
+COUNTING = "id: t\nname: t\ninstruction: Count.\nchecks: [custom: few]\nsolution: [done: '2']\n"
+
+
+@pytest.mark.parametrize(
+    ("verdict", "outcome"), [("int(answer) < MOST", "pass"), ("False, 'too many'", "invalid-task")]
+)
+def test_a_check_is_given_only_a_real_answer_and_must_give_a_plain_verdict(project, verdict, outcome):
+    project.write("extras/mine.py", OWN_CHECK.format(verdict=verdict))
+    project.write("extras/limits.py", "MOST = 3\n")
+    project.configure(extensions=["extras"])
+    with PhoneEnv() as env:
+        env.reset(project.write("t.yaml", COUNTING))
+        graded = play(env, Solver(env))
+    assert (graded.reason or graded.outcome) == outcome
+
+
+def test_an_edit_of_a_file_that_a_check_imports_regrades(project):
+    project.write("extras/mine.py", OWN_CHECK.format(verdict="int(answer) < MOST"))
+    project.write("environments/t.yaml", COUNTING)
+    project.configure(extensions=["extras"])
+    for most, outcomes in (3, {"passed": 1}), (1, {"failed": 1}):
+        project.write("extras/limits.py", f"MOST = {most}\n" + "#" * most)
+        project.sweep("reference").assert_outcomes(**outcomes)
+
+
+def test_a_generator_that_draws_otherwise_in_another_process_is_broken(garden, phonebench):
+    keys = "{'instruction': f'{os.getpid()}', 'checks': [{'see': 'Stopwatch'}], 'solution': [{'open_app': 'Clock'}]}"
+    head = "import os\nfrom pytest_phonebench import family\n@family\ndef shaky(chance):\n"
+    garden.write("phone_extras/shaky.py", f"{head}    return {keys} | {{'app': None}}\n")
+    task = garden.write("shaky.yaml", "id: s\nname: s\ngenerator: shaky\n")
+    assert "another process draws the same: NO" in phonebench("validate", task).out
+
+
+def test_a_field_may_be_optional():
+    shape = Shape.of(TypedDict("Plant", {"height": int | None, "pot": dict[str, int] | None}))
+    assert shape.fields["height"].empty is None
+    assert shape.converted({"height": "3", "pot": {"a": 1}}) == {"height": 3, "pot": {"a": 1}}

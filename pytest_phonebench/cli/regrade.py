@@ -46,7 +46,8 @@ def _updated(writer: RunWriter, paths: list[Path], library: Library) -> tuple[di
     for file in (TaskFile(path, library) for path in paths):
         if not (was := manifest.tasks.get(file.id)) or file.id in found:
             continue
-        info = file.info(manifest.settings.seed)
+        info = file.info(manifest.settings.seed).after(was)
+        was.private |= info.private
         named = {check.custom for check in file.draw().checks if isinstance(check, CustomCheck)}
         if info.version != was.version:
             left[file.id] = "more than its checks was edited, so a resume has to play it again"

@@ -16,7 +16,7 @@ from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.library import load_library
 from pytest_phonebench.proof.findings import Finding, Proof
 from pytest_phonebench.proof.instances import prove
-from pytest_phonebench.proof.validate import prove_file, why_unproved
+from pytest_phonebench.proof.validate import prove_file, steadiness, why_unproved
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.settings import load_settings
 from pytest_phonebench.tasks.families import parse_levels
@@ -39,11 +39,13 @@ def validate(
     proofs, ids, folders = [], dict[str, Path](), load_settings(config).extensions
     library = load_library(folders)
     proving = partial(prove_file, seeds=range(seeds), extensions=folders, levels=parse_levels(levels))
-    for proof in _on_device(paths, device, config) if device else _on_simulator(paths, proving, jobs):
-        proofs.append(proof)
-        if not proof.problems:
-            claim_id(ids, TaskFile(proof.path, library).id, proof.path)
-        _show(proof, f"[{len(proofs)}/{len(paths)}]", verbose)
+    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
+        for proof in _on_device(paths, device, config) if device else _on_simulator(paths, proving, jobs):
+            proofs.append(proof)
+            if not proof.problems:
+                claim_id(ids, (file := TaskFile(proof.path, library)).id, proof.path)
+                proof.findings += steadiness(file, folders, elsewhere)
+            _show(proof, f"[{len(proofs)}/{len(paths)}]", verbose)
     broken, unproved = sum(bool(proof.problems) for proof in proofs), sum(bool(proof.unproved) for proof in proofs)
     killed = sum(proof.killed for proof in proofs)
     print(f"{len(proofs) - broken - unproved} proved, {unproved} unproved, {broken} broken; {killed} mutants killed")

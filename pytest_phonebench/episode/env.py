@@ -52,6 +52,7 @@ class PhoneEnv:
         self._episode: Episode | None = None
         self._stage: Stage | None = None
         self._turn: OpenTurn | None = None
+        self._closed = False
 
     def __enter__(self) -> Self:
         return self
@@ -76,6 +77,7 @@ class PhoneEnv:
 
     def step(self, action: Action | Decision | Mapping[str, Any]) -> Observation:
         """Play one action. One that is refused or malformed costs a step too; the history says what came of each."""
+        self._require_open()
         if self.ended:
             raise UserError("the episode has ended; call grade(), or reset() for another")
         with self._faults_end_it():
@@ -87,6 +89,7 @@ class PhoneEnv:
         """The verdict. An episode that has not ended is ended by this, and fails."""
         episode = self.episode
         if not episode.verdict:
+            self._require_open()
             self._close_turn()
             try:
                 episode.verdict = judge(self.stage, episode, keep_screenshot=self.screenshots != "none")
@@ -97,15 +100,18 @@ class PhoneEnv:
 
     def snapshot(self) -> Snapshot:
         """On the simulator: its data, screens, keyboard and clock, and the episode so far."""
+        self._require_open()
         return Snapshot(self.lease.rig.snapshot(), self.episode.copy(), self.stage.on(self.lease.rig))
 
     def restore(self, snapshot: Snapshot) -> Observation:
+        self._require_open()
         self.lease.rig.restore(snapshot.phone)
         self._episode, self._stage = snapshot.episode.copy(), snapshot.stage.on(self.lease.rig)
         return self._next_turn()
 
     def close(self) -> None:
         """Tear the last episode down, and let the phone go."""
+        self._closed = True
         with self._held:
             self.tear_down()
 
@@ -127,6 +133,7 @@ class PhoneEnv:
 
     def prepare(self, task: Task, world: Mapping[str, Any] | None = None, apps: Collection[str] = ()) -> Phone:
         """The first half of `reset`: the phone, healthy and as new as its kind allows, before the task's setup."""
+        self._require_open()
         self.tear_down()
         phone = self.lease.phone
         self._episode = Episode(task, phone.name, Meter(""), Trace(screen_size=phone.size, scale=phone.scale))
@@ -167,6 +174,10 @@ class PhoneEnv:
     @property
     def _open_turn(self) -> OpenTurn:
         return _begun(self._turn)
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise UserError("this PhoneEnv is closed; make another")
 
     def _next_turn(self) -> Observation:
         self._close_turn()

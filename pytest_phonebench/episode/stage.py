@@ -79,7 +79,7 @@ class Stage:
             return None
         app = front[0].text or front[0].app
         self.stagehand.run(parse_steps({"terminate": app}, {"open_app": app}))
-        passes = all(result.ok for check in checks for result in self.grader.results(check, ""))
+        passes = self.grader.all_hold(checks, may_scroll=True)
         self.stagehand.run(parse_steps({"terminate": app}))
         return passes
 

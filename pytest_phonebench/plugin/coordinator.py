@@ -13,7 +13,7 @@ from pytest_phonebench.plugin.budget import Budget
 from pytest_phonebench.plugin.messages import Answer, Message
 from pytest_phonebench.plugin.plan import Plan, Slot, differences
 from pytest_phonebench.plugin.sweep import Sweep
-from pytest_phonebench.proof.regrade import Regraded, Regrader
+from pytest_phonebench.proof.regrade import Regraded, Regrader, is_unconfirmed
 from pytest_phonebench.results.climbs import Climb
 from pytest_phonebench.results.records import Attempt, Cell, Trace
 from pytest_phonebench.results.writer import RunWriter
@@ -26,6 +26,7 @@ class Coordinator:
         self.plan = Plan()
         self.plans: dict[str, Plan] = {}
         self.regraded: list[Regraded] = []
+        self.edited: list[str] = []  # the tasks and models whose scored cells no longer count
         self.refusal = ""  # why the run cannot go on as asked
         self.stopped = ""  # why it has stopped early
         self.playing: dict[str, str] = {}  # node id by worker, until its attempt is stored
@@ -86,19 +87,23 @@ class Coordinator:
     def take(self, plan: Plan) -> None:
         models = {slot.model for slot in plan.slots.values()}
         players = {name: player.info for name, player in self.sweep.players.items() if name in models}
-        self.writer.add(plan.tasks, players)
+        self.edited = self.writer.add(plan.tasks, players)
 
     def store(self, worker: str, attempt: Attempt, held: bool = False) -> Cell:
         """Gives the cell as it was stored. One that could not be is not scored, whatever it had earned."""
         with self._lock:
             cell, before = None, len(self.writer.played)
+            regraded = attempt.cell.trace in self.run.grades
             with self._writing():
                 if not self.refusal:
-                    cell = self.writer.hold(attempt) if held else self.writer.store(attempt)
+                    keep = self.writer.confirm if regraded else self.writer.hold if held else self.writer.store
+                    cell = keep(attempt)
             if cell and held:
                 return cell
             self.playing.pop(worker, None)
             self.asking.pop(worker, None)
+            if cell and regraded:
+                return cell
             if len(self.writer.played) == before:
                 fault = NotScored("interrupted", f"it was not stored: {self.refusal or self.stopped}")
                 return unplayed(Slot(*attempt.cell.key), fault).cell
@@ -110,7 +115,7 @@ class Coordinator:
 
     def scored(self, slot: Slot) -> Cell | None:
         cell = self.writer.cells.get(slot)
-        return cell if cell and cell.scored else None
+        return cell if cell and cell.scored and not self._doubted(slot) else None
 
     def is_reached(self, slot: Slot) -> bool:
         """Whether it is, or was, the cell's turn. In a climb, that hangs on the levels below."""
@@ -139,11 +144,13 @@ class Coordinator:
             return Answer(order="skip")
         if stored := self.scored(slot):
             return Answer(order="report" if self._replay_failures or stored.outcome == "pass" else "skip", cell=stored)
+        if (kept := self.writer.cells.get(slot)) and kept.first_outcome and kept.reason not in (None, "outdated"):
+            return Answer(order="report", cell=kept)  # its play is sound, and a later regrade may score it
         if not has_phone and self.with_phones:
             self.handed_back.add(nodeid)
             return Answer(order="skip")
         try:
-            if not (held := self.writer.held(slot)):
+            if not (held := self._doubted(slot) or self.writer.held(slot)):
                 if slot.model in self._stopped_models:
                     raise self._stopped_models[slot.model]
                 rivals = filter(self._still_to_pay, self._together[slot.instance])
@@ -152,6 +159,12 @@ class Coordinator:
             return Answer(order="report", cell=self.store(worker, unplayed(slot, fault)))
         self.playing[worker] = nodeid
         return Answer(order="confirm" if held else "play", cell=held, earlier=self.writer.recall(slot))
+
+    def _doubted(self, slot: Slot) -> Cell | None:
+        """A device's pass that edited checks fail. Like any failure there, it waits for its solution to be played."""
+        cell = self.writer.cells.get(slot)
+        provable = self.sweep.proving and self.run.manifest.tasks[slot.task].solution_steps
+        return cell if cell and provable and is_unconfirmed(cell) else None
 
     def _reserve(self, message: messages.Reserve) -> Answer:
         """A request is held at the most that it can cost, so what others hold may soon be free again."""

@@ -14,7 +14,7 @@ from pytest_phonebench.plugin.coordinator import unplayed
 from pytest_phonebench.plugin.messages import Remember, Store
 from pytest_phonebench.plugin.plan import Slot
 from pytest_phonebench.plugin.signals import watchdog
-from pytest_phonebench.results.records import SOLUTION, Attempt, Cell, Exchange
+from pytest_phonebench.results.records import ALTERED, OWN_CHECKS, SOLUTION, Attempt, Cell, Exchange
 from pytest_phonebench.spend import Meter
 from pytest_phonebench.tasks.files import TaskFile
 from pytest_phonebench.tasks.schema import Task
@@ -135,11 +135,12 @@ class Job:
         return attempt
 
     def _instance(self) -> str:
-        """Marked where a fixture has altered the task, since its file's checks then cannot grade it."""
         task = self._task
         assert task
         drawn = self.file.draw(self.worker.sweep.settings.seed, self.slot.trial, self.slot.level)
-        return task.play_version + " altered" * (task is not drawn and task != drawn)
+        if task is drawn or task == drawn:
+            return drawn.play_version
+        return drawn.play_version + (ALTERED if task.grading_version == drawn.grading_version else OWN_CHECKS)
 
     def _note_start(self) -> None:
         """So that even after a kill it is known that the cell had to start again."""

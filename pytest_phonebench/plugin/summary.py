@@ -55,7 +55,12 @@ def opening(coordinator: Coordinator, to_play: int) -> list[str]:
     notes = next((other.notes for other in [plan, *plans] if other.notes), []) if not plan.slots else plan.notes
     unwell = [f"not using {fault}" for other in plans for fault in other.retired]
     regraded = [one_line(line, 700) for line in regrade.summary(coordinator.regraded)] if coordinator.regraded else []
-    return [f"phonebench: {line}" for line in [*regraded, *([size] if plan.slots else []), *notes, *unwell]]
+    edited = (
+        [f"edited, so their earlier cells no longer count: {', '.join(coordinator.edited)}"]
+        if coordinator.edited
+        else []
+    )
+    return [f"phonebench: {line}" for line in [*regraded, *edited, *([size] if plan.slots else []), *notes, *unwell]]
 
 
 def estimate(coordinator: Coordinator, config: pytest.Config) -> list[str]:

@@ -12,7 +12,7 @@ from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.library import Library
 from pytest_phonebench.proof.instances import Proofs
 from pytest_phonebench.proof.stored import from_stored_evidence
-from pytest_phonebench.results.records import SOLUTION, Cell, Grade, cell_name
+from pytest_phonebench.results.records import ALTERED, OWN_CHECKS, SOLUTION, Cell, Grade, cell_name
 from pytest_phonebench.results.writer import RunWriter
 from pytest_phonebench.rig.kinds import VERBS, verbs_digest
 from pytest_phonebench.rig.lease import SIMULATOR, Lease
@@ -95,6 +95,8 @@ class Regrader:
             task, trace = self._draw(played), self._run.trace(played)
             if not trace or not (instance := self._run.instance(trace)):
                 raise NotScored("outdated", "its trace is missing")
+            if played.instance.endswith(ALTERED):
+                task = Task.model_validate(instance.task).graded_as(task)
             if "simulator" not in played.used:
                 unchanged = before.grading == self._run.manifest.tasks[task.id].grading
                 return from_stored_evidence(task, played, trace, self._library), {}, before.proved and unchanged
@@ -113,13 +115,20 @@ class Regrader:
             task = self._files[cell.task].draw(self._run.manifest.settings.seed, cell.trial, cell.level)
         except UserError as error:
             raise NotScored("invalid-task", str(error)) from None
-        if task.play_version != cell.instance:
+        if cell.instance.endswith(OWN_CHECKS):
+            raise NotScored("outdated", "a `task` fixture gave it other checks than its file's")
+        if task.play_version != cell.instance.removesuffix(ALTERED):
             raise NotScored("outdated", "its file now draws another instance than the one that was played")
         return task
 
     @cached_property
     def _env(self) -> PhoneEnv:
         return PhoneEnv(self._held.enter_context(Lease(SIMULATOR, None, self._library)))
+
+
+def is_unconfirmed(cell: Cell) -> bool:
+    """A device's pass that now fails by checks which its solution has not been seen to pass there."""
+    return (cell.first_outcome, cell.outcome) == ("pass", "fail") and not cell.proved and "simulator" not in cell.used
 
 
 def summary(regraded: list[Regraded]) -> list[str]:
@@ -131,6 +140,8 @@ def summary(regraded: list[Regraded]) -> list[str]:
     for each in changed:
         why = f" - {each.after.detail}" if each.after.detail else ""
         lines.append(f"CHANGED {_named(each.after)}: {each.before.outcome} to {each.after.outcome}{why}")
+    if any(is_unconfirmed(each.after) for each in changed):
+        lines.append("On a device, a resume plays the solution under the new checks before such a failure stands.")
     for each in ungraded:
         kept = f"its {each.after.outcome} stands" if each.after.scored else "now not scored"
         lines.append(f"NOT GRADED {_named(each.after)}, {kept}: {each.problem}")

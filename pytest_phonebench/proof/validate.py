@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
@@ -26,6 +27,7 @@ from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.steps import Step, parse_steps
 
 _OTHER_DRAWS_TRIED = 12
+_DRAWS_COMPARED = 4
 
 
 def prove_file(
@@ -55,6 +57,20 @@ def why_unproved(task: Task, library: Library) -> str:
         return "it has no solution"
     hooked = {check.custom for check in task.checks if isinstance(check, CustomCheck)} - library.checks.keys()
     return f"the check {min(hooked)} is no extension's, and a hook runs only under pytest" if hooked else ""
+
+
+def steadiness(file: TaskFile, extensions: Sequence[Path], elsewhere: Executor) -> Iterator[Finding]:
+    """A resume and every model must meet the same instance, but each process orders a set in its own way."""
+    if file.draw().generator:
+        there = elsewhere.submit(_draws, file.path, extensions)
+        same = _draws(file.path, extensions) == there.result()
+        fix = "in the generator, draw only from the `Random` that it is given, and sort a set before using its order"
+        yield Finding("another process draws the same", "" if same else fix)
+
+
+def _draws(path: Path, extensions: Sequence[Path]) -> list[tuple[str, str]]:
+    file = TaskFile(path, load_library(extensions))
+    return [(task.play_version, task.grading_version) for task in map(file.draw, range(_DRAWS_COMPARED))]
 
 
 def _with_every_case(file: TaskFile, seeds: Sequence[int]) -> list[int]:

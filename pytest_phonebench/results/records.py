@@ -13,6 +13,7 @@ from pytest_phonebench.text import clean
 
 FORMAT_VERSION = 2
 SOLUTION = "solution"  # in `Cell.used`
+ALTERED, OWN_CHECKS = " altered", " with other checks"  # after `Cell.instance`
 
 Outcome = Literal["pass", "fail", "not-scored"]
 Ending = Literal["done", "give_up", "step-limit", "time-limit", "no-action", "no-ending"]
@@ -120,7 +121,8 @@ class Cell(BaseModel):
     restarted: bool = False  # an earlier attempt had begun to play, and could not be continued
     task_version: str = ""
     model_version: str = ""
-    instance: str = ""  # a digest of the draw
+    agent: str = ""  # as in `ModelInfo`
+    instance: str = ""  # a digest of the draw, marked where a fixture altered it
     grading: str = ""  # the version of the checks that decided the outcome
     used: dict[str, str] = {}  # digests of the verbs, the simulator, each app that was used, and a solution played
     finished: str = Field(default_factory=now)
@@ -152,7 +154,10 @@ class Grade(BaseModel):
 
 
 class Exchange(BaseModel):
-    """A line of a file under unfinished/: a paid reply of a cell that is not scored yet. Empty, it marks a start."""
+    """A line of a file under unfinished/: a paid reply of a cell that is not scored yet.
+
+    Without a prompt it marks a start, or holds billed requests that brought no reply.
+    """
 
     prompt: str = ""  # a digest
     reply: str = ""  # JSON
@@ -171,7 +176,8 @@ class Attempt:
 
 class TaskInfo(BaseModel):
     version: str  # of what is played
-    grading: str = ""  # of how it is graded
+    frame: str = ""  # of that as it is written, before anything is drawn
+    grading: str = ""  # of how it is graded, and of what it draws
     solution: str = ""
     path: str = ""  # from pytest's root directory
     name: Text = ""
@@ -186,6 +192,13 @@ class TaskInfo(BaseModel):
     @property
     def levels(self) -> list[int]:
         return sorted(self.steps_by_level) or [1]
+
+    def after(self, was: "TaskInfo | None") -> "TaskInfo":
+        """As the next state of a run's task. Where only its draws differ, each cell's own instance decides."""
+        if not was or (was.version != self.version and was.frame != self.frame):
+            return self
+        planned = was.steps_by_level | self.steps_by_level
+        return self.model_copy(update={"version": was.version, "steps_by_level": planned})
 
     def steps_at(self, level: int) -> tuple[int | None, int | None]:
         return self.steps_by_level.get(level, (self.solution_steps, self.step_limit))

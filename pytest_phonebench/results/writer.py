@@ -24,6 +24,7 @@ from pytest_phonebench.results.records import (
     ModelInfo,
     PhoneInfo,
     TaskInfo,
+    now,
 )
 from pytest_phonebench.results.run import Run, standing
 from pytest_phonebench.text import digest
@@ -74,19 +75,26 @@ class RunWriter:
             raise UserError(f"{name} is {now}, but this run is on {was}; start a new run")
         self._phones[name] = info
 
-    def add(self, tasks: Mapping[str, TaskInfo], models: Mapping[str, ModelInfo]) -> None:
-        """Make these the newest versions. Raises UserError where our side of a model's cells has changed."""
-        manifest, scored = self.run.manifest, {(cell.model, cell.model_version) for cell in self.played if cell.scored}
-        for name, info in models.items():
-            if (name, info.version) in scored and manifest.models[name].agent != info.agent:
-                fix = "start a new run, or leave that model out"
-                raise UserError(f"{name} was run with another version of the agent's prompt or of its dialect; {fix}")
-        for name, task in tasks.items():  # levels that were planned earlier stay planned
-            if (was := manifest.tasks.get(name)) and was.version == task.version:
-                task = task.model_copy(update={"steps_by_level": was.steps_by_level | task.steps_by_level})
-            manifest.tasks[name] = task
+    def add(self, tasks: Mapping[str, TaskInfo], models: Mapping[str, ModelInfo]) -> list[str]:
+        """Make these the newest versions, and name those whose scored cells are left behind by that.
+
+        Raises UserError where our side of a model's cells has changed.
+        """
+        manifest, counted = self.run.manifest, self.scored_once().values()
+        for cell in self.played:
+            info = models.get(cell.model)
+            if info and cell.scored and cell.model_version == info.version and cell.agent != info.agent:
+                raise UserError(
+                    f"{cell.model} was run with another version of the agent's prompt or of its dialect; "
+                    "start a new run, or leave that model out"
+                )
+        manifest.tasks |= {name: task.after(manifest.tasks.get(name)) for name, task in tasks.items()}
         manifest.models |= models
         self.cells = standing(filter(self.run.is_current, map(self.run.as_it_counts, self.played)))
+        edited = {cell.task for cell in counted if cell.task_version != manifest.tasks[cell.task].version}
+        return sorted(
+            edited | {cell.model for cell in counted if cell.model_version != manifest.models[cell.model].version}
+        )
 
     def save(self) -> None:
         phones = self.run.manifest.phones
@@ -124,6 +132,14 @@ class RunWriter:
         self.run.add_grade(grade)
         self.cells[played.key] = self.run.as_it_counts(played)
 
+    def confirm(self, attempt: Attempt) -> Cell:
+        """Store what playing its solution has made of a cell's latest grade."""
+        cell = attempt.cell
+        proof = cell.model_dump(include={"outcome", "reason", "detail", "progress", "proved"})
+        self.run.add_grade(self.run.grades[cell.trace or ""].model_copy(update=proof | {"made": now()}))
+        self.cells[cell.key] = cell
+        return cell
+
     def scored_once(self) -> dict[CellKey, Cell]:
         """For each cell, as it was played, the latest current attempt that reached a verdict."""
         return {cell.key: cell for cell in self.played if cell.scored and self.run.is_current(cell)}
@@ -140,6 +156,7 @@ class RunWriter:
         cell, manifest = attempt.cell.model_copy(), self.run.manifest
         task, model = manifest.tasks[cell.task], manifest.models[cell.model]
         cell.task_version, cell.grading, cell.model_version = task.version, task.grading, model.version
+        cell.agent = model.agent
         if SOLUTION in cell.used or cell.reason == "invalid-task":  # a mended solution undoes both
             cell.used = cell.used | {SOLUTION: task.solution}
         return replace(attempt, cell=cell)

@@ -12,7 +12,7 @@ from typing import Any
 
 from typing_extensions import get_type_hints, is_typeddict
 
-from pytest_phonebench.digests import files_digest
+from pytest_phonebench.digests import files_digest, with_neighbours
 from pytest_phonebench.simulator import apps
 from pytest_phonebench.simulator.app import App
 from pytest_phonebench.simulator.view import Data
@@ -83,4 +83,4 @@ def app_digest(app: App) -> str:
             found[path] = module
             pending += map(inspect.getmodule, vars(module).values())
     declared = [Path(inspect.getfile(app.data))] if inspect.isfunction(app.data) else []
-    return digest([files_digest({*found, *declared}), new_data(app)])
+    return digest([files_digest({*with_neighbours(found), *declared}), new_data(app)])

@@ -75,9 +75,9 @@ def _end(solver: dict[str, Any]) -> list[Any]:
 
 
 def _as_typed(value: Any) -> Any:
-    """What a generator gave, as a file would hold it: every plain value is text."""
+    """What a generator gave, as a file would hold it: every plain value is text, and a key with None is left out."""
     if isinstance(value, dict):
-        return {str(key): _as_typed(part) for key, part in value.items()}
+        return {str(key): _as_typed(part) for key, part in value.items() if part is not None}
     if isinstance(value, list | tuple):
-        return [_as_typed(part) for part in value]
+        return [_as_typed(part) for part in value if part is not None]
     return str(value).lower() if isinstance(value, bool) else str(value)

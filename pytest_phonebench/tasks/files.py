@@ -18,7 +18,7 @@ from pytest_phonebench.tasks.families import generate, has_levels
 from pytest_phonebench.tasks.params import chance_for, draw_params, fill
 from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.references import check_references
-from pytest_phonebench.tasks.schema import DESCRIPTIVE, Task
+from pytest_phonebench.tasks.schema import DESCRIPTIVE, PLAY, Task
 from pytest_phonebench.text import did_you_mean, digest
 from pytest_phonebench.yamlfile import YamlFile, read_yaml
 
@@ -79,7 +79,8 @@ class TaskFile:
         meant = [{key: one[key] for key in one.keys() - {*DESCRIPTIVE, "solution"}} for one in written]
         return TaskInfo(
             version=digest([one.play_version for one in each]),
-            grading=digest([meant, [(one.grading_version, self._code(one)) for one in each]]),
+            frame=digest([{key: one[key] for key in sorted(one.keys() & {*PLAY, "generator"})} for one in written]),
+            grading=digest([meant, [(one.play_version, one.grading_version, self._code(one)) for one in each]]),
             solution=digest([[one.get("solution") for one in written], [one.solution_version for one in each]]),
             name=task.name,
             instruction=written[0].get("instruction", task.instruction),

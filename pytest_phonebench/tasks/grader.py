@@ -80,9 +80,12 @@ class Grader:
             return [conduct_result(criterion, conduct, self.stagehand.script.aliases)]
         return map(counted, self.results(criterion, conduct.answer))
 
-    def all_hold(self, checks: Sequence[Check]) -> bool:
-        """Before the agent starts: without an answer, and without scrolling away from the starting screen."""
-        return all(result.ok for check in checks for result in self.results(check, "", may_scroll=False))
+    def all_hold(self, checks: Sequence[Check], may_scroll: bool = False) -> bool:
+        """Before the agent starts, so without an answer: a user's check that takes one is not called."""
+        own = [self.library.checks.get(check.custom) for check in checks if isinstance(check, CustomCheck)]
+        if any(function and "answer" in inspect.signature(function).parameters for function in own):
+            return False
+        return all(result.ok for check in checks for result in self.results(check, "", may_scroll))
 
     def results(self, check: Check, answer: str, may_scroll: bool = True) -> Iterator[CheckResult]:
         check = self.stagehand.memory.fill(check)
@@ -136,8 +139,9 @@ class Grader:
             world = phone.sim.state() if phone.sim and "world" in taken else None
             given = {"phone": phone, "answer": answer, "world": world}
             result = function(**{name: value for name, value in given.items() if name in taken} | check.args)
-            if result is None:
-                raise NotScored("invalid-task", f"the check {check.custom} gave None; return True or False")
+            if not isinstance(result, bool | CheckResult):
+                gave = one_line(repr(result), 60)
+                raise NotScored("invalid-task", f"the check {check.custom} gave {gave}; return True or False")
         elif not hook or (result := hook(name=check.custom, args=check.args, phone=phone, answer=answer)) is None:
             raise UnknownCheck(check.custom)
         return result if isinstance(result, CheckResult) else _result(check.custom, bool(result), "true", str(result))

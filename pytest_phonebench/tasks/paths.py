@@ -11,6 +11,8 @@ _PATH = re.compile(r"[^.\[\]]+(\.[^.\[\]]+|\[[^\]]*\])*")
 _PART = re.compile(r"\[([^\]]*)\]|([^.\[]+)")
 _CONDITION = re.compile(r"\s*(\w+)\s*([=~])(.*)", re.S)
 _NEXT_CONDITION = re.compile(r"&(?=\s*\w+\s*[=~])")  # so that a value can be "Salt & Pepper"
+_JOINED_OTHERWISE = re.compile(r"([,;|]| and | or )\s*\w+\s*[=~]", re.I)
+_QUOTED = re.compile(r"""\s*(["']).*\1\s*""", re.S)
 _FORMS = "write [key=value], [key~part], several joined by &, [*], or a position such as [-1]"
 
 
@@ -87,6 +89,8 @@ def _filter(inside: str) -> Filter:
         if not (match := _CONDITION.fullmatch(condition)) or match[3].startswith("=") or match[3].endswith("&"):
             raise Misfit(f"[{inside}] is not a filter; {_FORMS}")
         key, sign, value = match.groups()
+        if _JOINED_OTHERWISE.search(value) or _QUOTED.fullmatch(value):
+            raise Misfit(f"[{inside}] would look for the text {value}; join conditions by &, and quote no value")
         if key in fields and not (sign == "~" and isinstance(fields[key], dict)):
             raise Misfit(f"[{inside}] names {key!r} twice; a record has to fit every condition")
         fields[key] = value if sign == "=" else {"contains": [*fields.get(key, {}).get("contains", []), value]}

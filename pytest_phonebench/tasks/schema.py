@@ -20,7 +20,7 @@ FEWEST_STEPS_ALLOWED = 25
 READ_ON_A_DEVICE = frozenset({"calendar", "clock", "contacts", "messages", "notes", "reminders", "settings"})
 DESCRIPTIVE = frozenset({"name", "notes", "difficulty", "tags", "start_url", "near_misses", "other_ways"})
 _GRADING = {"checks", "may_change", "impossible", "reason", "answer", "changes"}
-_PLAY = {"instruction", "app", "apps", "allow", "language", "clock", "world", "setup", "start", "replies", "arrivals"}
+PLAY = {"instruction", "app", "apps", "allow", "language", "clock", "world", "setup", "start", "replies", "arrivals"}
 _AGENT_ONLY = frozenset({"done", "give_up", "ask_user"})
 
 
@@ -191,7 +191,7 @@ class Task(Strict):
     @property
     def play_version(self) -> str:
         """A digest of all that an agent can meet. While it stands, a stored play is a play of this instance."""
-        return digest([self.written(_PLAY), self.step_limit, self.timeout_seconds, self.answer and self.answer.form])
+        return digest([self.written(PLAY), self.step_limit, self.timeout_seconds, self.answer and self.answer.form])
 
     @property
     def grading_version(self) -> str:
@@ -200,6 +200,9 @@ class Task(Strict):
     @property
     def solution_version(self) -> str:
         return digest(self.written({"solution"}))
+
+    def graded_as(self, other: "Task") -> "Task":
+        return self.model_copy(update={key: getattr(other, key) for key in _GRADING})
 
     def written(self, keys: set[str] | None = None) -> dict[str, Any]:
         """As a file would hold it, with its parameters and routines written out."""

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, Literal, NotRequired, get_args, get_origin
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import get_type_hints, is_typeddict
@@ -57,7 +58,8 @@ class Shape:
             return cls(item=cls.of(get_args(bare)[0]), marks=marks)
         if get_origin(bare) is dict:
             return cls(entry=cls.of(get_args(bare)[1]), marks=marks)
-        return cls(plain=None if bare is Any else hint, marks=marks)
+        loose = bare is Any or (_is_union(bare) and not all(cls.of(member).plain for member in get_args(bare)))
+        return cls(plain=None if loose else hint, marks=marks)
 
     @classmethod
     def like(cls, *examples: Any) -> "Shape":
@@ -104,6 +106,8 @@ class Shape:
         if self.plain is None:
             return [] if self.item else {} if self.entry else ""
         bare = get_args(self.plain)[0] if get_origin(self.plain) is Annotated else self.plain
+        if _is_union(bare):
+            return None if NoneType in get_args(bare) else Shape.of(get_args(bare)[0]).empty
         return get_args(bare)[0] if get_origin(bare) is Literal else bare()
 
     def part(self, key: str) -> "Shape":
@@ -145,6 +149,10 @@ def usual(record: type, /, **fields: Any) -> Any:
 
 
 _shape = cache(Shape.of)
+
+
+def _is_union(hint: Any) -> bool:
+    return get_origin(hint) in (Union, UnionType)
 
 
 @cache

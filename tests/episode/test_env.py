@@ -85,6 +85,9 @@ def test_misuse_is_named(env):
         env.step({"verb": "home"})
     with pytest.raises(UserError, match="has no levels"):
         env.reset("clock.timer.set", level=2)
+    (closed := PhoneEnv()).close()
+    with pytest.raises(UserError, match="is closed"):
+        closed.reset("clock.timer.set")
 
 
 def test_a_reset_takes_a_world(env):

@@ -241,3 +241,77 @@ def test_a_cell_that_could_not_be_stored_is_not_printed_as_scored(project, worke
         project.write("conftest.py", "")
         project.sweep("m").assert_outcomes(passed=3)
         assert len(provider.requests) == 9
+
+
+def test_a_mistyped_check_does_not_turn_a_devices_passes_into_failures(project):
+    written = TASK.format(name="a", tags="x")
+    task = project.write("environments/a.yaml", written)
+    with Simulator(physical=True) as phone, Provider(calculator()) as provider:
+        configure(project, {"devices": {"desk": {"wda": phone.url}}}, m=provider)
+        for check, outcome in ("", "pass"), ("  - see: Mistyped\n", "invalid-task"), ("", "pass"):
+            task.write_text(written.replace("solution:", check + "solution:"))
+            project.sweep("m")
+            assert standing(project) == {"m": outcome}
+        assert len(provider.requests) == 3
+
+
+def test_a_check_that_raises_on_a_stored_play_costs_no_new_play(project):
+    project.write("environments/note.yaml", NOTE.replace("solution:", "  - custom: mine\nsolution:"))
+    head = "from pytest_phonebench import check\n@check\ndef mine(answer):\n    return "
+    with Provider(writer("ab", "other")) as provider:
+        configure(project, {"extensions": ["extras"]}, m=provider)
+        for verdict, outcome in ("True", "pass"), ("{'ab': True}[answer]", "harness-error"), ("answer == 'ab'", "fail"):
+            project.write("extras/mine.py", head + verdict)
+            project.sweep("m")
+            assert standing(project) == {"m": outcome}
+        assert len(provider.requests) == 4
+
+
+def test_edited_parameters_play_only_the_cells_whose_draw_changed(project):
+    def played_with(numbers):
+        project.write("environments/a.yaml", TASK.format(name="a", tags="x").replace("{from: 2, to: 9}", numbers))
+        provider.play(calculator())
+        project.sweep("m", "--bench-trials=6", "--bench-screenshots=none")
+        return [re.search(r"the number (\d)", seen.text)[1] for seen in provider.requests[::3]]
+
+    with Provider(calculator()) as provider:
+        configure(project, m=provider)
+        first = played_with("[2, 3]")
+        assert played_with("[4, 3]") == ["4"] * first.count("2")
+        assert played_with("[4, 5]") == ["5"] * first.count("3")
+    assert [*standing(project).values()] == ["pass"] * 6
+
+
+def test_a_task_that_a_fixture_reworded_is_regraded_and_a_held_out_one_becomes_so(project, phonebench):
+    task = project.write("environments/note.yaml", NOTE)
+    reworded = "task.model_copy(update={'instruction': task.instruction + ' Be brief.'})"
+    project.write("conftest.py", f"import pytest\n@pytest.fixture\ndef task(task):\n    return {reworded}\n")
+    with Provider(writer("ab", "wrong")) as provider:
+        configure(project, m=provider)
+        project.sweep("m")
+    task.unlink()
+    project.write("environments-private/note.yaml", NOTE.replace("solution:", "  - answer: ab\nsolution:"))
+    assert "CHANGED note[m]: pass to fail" in phonebench("regrade", "reports/r").out
+    assert Run.open(project.path / "reports/r").manifest.tasks["note"].private
+
+
+def test_going_back_to_an_earlier_entry_finds_its_cells(project):
+    project.tasks("a")
+    with Provider(calculator()) as provider:
+        for observe in "tree", "both", "tree":
+            project.configure(models={"m": provider.entry(observe=observe)}, budget_usd=1000)
+            result = project.sweep("m")
+        assert len(provider.requests) == 6
+    result.stdout.fnmatch_lines(["*edited, so their earlier cells no longer count: m", "*0 cells to play*"])
+
+
+def test_a_window_that_was_too_small_and_is_widened_lets_the_cell_go_on(project):
+    project.write("environments/note.yaml", NOTE)
+    playing, full = writer("ab"), error(400, "This model's maximum context length is 4096 tokens.")
+    with Provider(lambda seen: full if provider.requests[2:] else playing(seen)) as provider:
+        configure(project, m=provider)
+        project.sweep("m")
+        assert standing(project) == {"m": "provider-error"}
+        provider.play(playing)
+        project.sweep("m")
+    assert (standing(project), project.attempts()[-1]["continued"]) == ({"m": "pass"}, True)

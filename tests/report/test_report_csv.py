@@ -37,7 +37,7 @@ def saved(folder, content):
 )
 def test_files_as_spreadsheets_save_them(tmp_path, content):
     evidence = read_outcomes([saved(tmp_path, content)])
-    assert {key: cell.outcome for key, cell in evidence.cells.items()} == MEANT
+    assert {key[:3]: cell.outcome for key, cell in evidence.cells.items()} == MEANT
 
 
 @pytest.mark.parametrize(
@@ -74,8 +74,8 @@ def test_anything_ambiguous_names_row_and_cause(tmp_path, phonebench, content, m
 def test_trials_and_variants_fold_into_their_task(tmp_path):
     content = "task,variant,trial,a,baseline\nt,x,0,1,0\nt,x,1,0,0\nt,y,0,1,0\n"
     evidence = read_outcomes([saved(tmp_path, content)])
-    assert (evidence.trials, list(evidence.models)) == ({"t": 3}, ["a", "baseline"])
-    assert [evidence.cells["t", "a", trial].outcome for trial in (1, 2, 3)] == ["pass", "fail", "pass"]
+    assert (evidence.repeats, list(evidence.models)) == ({"t": [(1, 1), (2, 1), (3, 1)]}, ["a", "baseline"])
+    assert [evidence.cells["t", "a", trial, 1].outcome for trial in (1, 2, 3)] == ["pass", "fail", "pass"]
 
 
 def test_outcomes_csv_gives_the_same_figures_as_its_run(tmp_path, phonebench):

@@ -44,7 +44,6 @@ def strike(simulator, at_step, **faults):
         ({"drop_input": True}, "input-dead"),
         ({"short_tree": 10**6}, "unreadable"),
         ({"short_tree": 3}, "unreadable"),
-        ({"missing_apps": [CLOCK]}, "missing-app"),
         ({"drop_connection": True}, "device-lost"),
         ({"evict_session": True}, "device-lost"),
     ],
@@ -53,6 +52,14 @@ def test_a_fault_in_mid_episode(physical, faults, reason):
     with leased(physical) as (simulator, lease):
         cell = play(lease, shipped("clock_timer_set"), on_step=strike(simulator, 1, **faults)).cell
     assert (cell.outcome, cell.reason) == ("not-scored", reason)
+
+
+@either_kind
+def test_an_app_that_goes_missing_before_it_is_opened(physical):
+    with leased(physical) as (simulator, lease):
+        agent = Scripted(actions.Home(), actions.OpenApp(name="Clock"), actions.Done())
+        cell = play(lease, shipped("clock_timer_set"), agent, on_step=strike(simulator, 1, missing_apps=[CLOCK])).cell
+    assert (cell.outcome, cell.reason) == ("not-scored", "missing-app")
 
 
 def test_a_phone_slower_than_its_timeout_is_lost_and_a_merely_slow_one_fails_no_time_limit():

@@ -13,6 +13,9 @@ HEAD = "id: t\nname: t\ninstruction: t\nchecks:\n  - answer: x\n"  # five lines
     ("text", "message"),
     [
         ('may_change: ["contacts.people[Vale]"]', r":6: \[Vale\] is not a filter"),
+        ('may_change: ["contacts.people[first=Ada,last=Vale]"]', "join conditions by &"),
+        ('may_change: ["contacts.people[first=Ada and last=Vale]"]', "join conditions by &"),
+        ("may_change: [\"contacts.people[last='Vale']\"]", "quote no value"),
         ('may_change: ["contacts.people[]"]', "is not a filter"),
         ('may_change: ["contacts.people[last=Vale&]"]', "is not a filter"),
         ('may_change: ["contacts.people[last!=Vale]"]', "is not a filter"),
