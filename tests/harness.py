@@ -27,9 +27,12 @@ def written(folder, text, seed=0):
 
 
 @contextlib.contextmanager
-def leased(physical=False, **entry):
+def leased(physical=False, lived_in=False, **entry):
     """A simulator of one's own, and a lease on it."""
-    with Simulator(physical=physical) as simulator, Lease("desk", DeviceEntry(wda=simulator.url, **entry)) as lease:
+    with (
+        Simulator(physical=physical or lived_in, lived_in=lived_in) as simulator,
+        Lease("desk", DeviceEntry(wda=simulator.url, **entry)) as lease,
+    ):
         yield simulator, lease
 
 

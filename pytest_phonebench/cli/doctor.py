@@ -12,8 +12,10 @@ from pytest_phonebench.cli.options import ConfigFile, Device
 from pytest_phonebench.cli.try_models import MISS, NOTE, OK, Line, try_models
 from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.library import Library, load_library
+from pytest_phonebench.rig.device import DeviceRig
 from pytest_phonebench.rig.health import check_apps
 from pytest_phonebench.rig.lease import Lease, choose_devices
+from pytest_phonebench.rig.stock.scope import open_to_the_agent
 from pytest_phonebench.settings import Settings, load_settings
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.tasks.files import FOLDER, TaskFile, claim_id, task_paths
@@ -94,3 +96,14 @@ def _expectations(lease: Lease, tasks: list[Task]) -> Iterator[Line]:
             yield OK, f"{app} is there"
         except NotScored as fault:
             yield MISS, fault.detail
+    if isinstance(lease.rig, DeviceRig):
+        yield from _data(lease.rig, sorted({key for task in tasks for key in open_to_the_agent(task, lease.phone)}))
+
+
+def _data(rig: DeviceRig, apps: list[str]) -> Iterator[Line]:
+    if rig.phone.entry.spare:
+        yield NOTE, "it is marked spare, so agents are let into apps whatever they hold"
+    elif owners := rig.owners_data(apps):
+        yield MISS, owners
+    elif apps:
+        yield OK, "the tasks' apps hold nothing of an owner's"

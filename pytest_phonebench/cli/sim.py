@@ -13,7 +13,8 @@ from pytest_phonebench.simulator import Simulator, export_pages
 
 def sim(
     port: Annotated[int, typer.Option(min=0, max=65535, help="On 127.0.0.1; 0 takes any free one.")] = 8100,
-    physical: Annotated[bool, typer.Option("--physical", help="Pose as a physical phone: no /sim/ routes.")] = False,
+    physical: Annotated[bool, typer.Option("--physical", help="Pose as a new iPhone: no /sim/ routes.")] = False,
+    lived_in: Annotated[bool, typer.Option("--lived-in", help="Pose as physical, with an owner's data.")] = False,
     rough: Annotated[bool, typer.Option("--rough", help="Pose as physical, with a real phone's lapses.")] = False,
     seed: Annotated[int | None, typer.Option(help="Which lapses --rough has; 0 by default.")] = None,
     pages: Annotated[
@@ -30,7 +31,7 @@ def sim(
         raise UserError("--seed chooses the lapses of a rough phone; add --rough")
     apps = list(library_of(config).apps.values())
     try:
-        simulator = Simulator(port, physical or rough, apps, (seed or 0) if rough else None)
+        simulator = Simulator(port, physical or rough or lived_in, apps, (seed or 0) if rough else None, lived_in)
     except OSError as error:
         raise UserError(f"cannot listen on port {port} ({error.strerror}); choose another with --port") from None
     print(f"A simulated iPhone is at {simulator.url}; Ctrl-C ends it.", flush=True)

@@ -1,5 +1,6 @@
 """The end of an episode: a last look, the checks, and whether the phone was alive."""
 
+import json
 from dataclasses import asdict
 
 from pytest_phonebench.episode.record import Episode
@@ -9,7 +10,7 @@ from pytest_phonebench.errors import NotScored
 from pytest_phonebench.tasks.checks import Changed, Criterion
 from pytest_phonebench.tasks.grader import Conduct
 from pytest_phonebench.tasks.questions import Answer
-from pytest_phonebench.text import clean
+from pytest_phonebench.text import clean, without_secrets
 
 
 def judge(stage: Stage, episode: Episode, keep_screenshot: bool) -> Verdict:
@@ -20,6 +21,7 @@ def judge(stage: Stage, episode: Episode, keep_screenshot: bool) -> Verdict:
         criteria = [criterion for criterion in criteria if isinstance(criterion, Changed | Answer)]
     unreadable = _make_checks(stage, episode, criteria) if criteria or not failure else ""
     verdict = Verdict.of(episode.trace.checks, failure or unreadable)
+    episode.trace.stocks = json.loads(without_secrets(json.dumps(stage.rig.stocks(), ensure_ascii=False)))
     episode.used = stage.rig.used()
     # Before a pass too: a phone that drops input also drops the agent's mistakes.
     stage.check_alive(apps=verdict.outcome == "fail" or episode.task.impossible)

@@ -141,7 +141,7 @@ class PhoneEnv:
         if phone and phone is not rig.phone:
             (rig := copy.copy(rig)).phone = phone
         with self._faults_end_it():
-            episode.instance = Instance(task=episode.task.written(), apps=rig.installed(), world=rig.world() or {})
+            episode.instance = Instance(task=episode.task.written(), apps=rig.installed(), world=rig.world())
             self._stage = Stage(rig, episode.task, self.lease.library)
             self._stage.set_up()
             episode.trace.instruction = clean(self._stage.instruction)

@@ -1,6 +1,5 @@
 """Putting the phone into a task's starting state, and back."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import TypeGuard
@@ -9,9 +8,8 @@ from pytest_phonebench.errors import NotScored
 from pytest_phonebench.library import Library
 from pytest_phonebench.phone.guard import Guard
 from pytest_phonebench.phone.sim import World
-from pytest_phonebench.rig.health import check_apps, check_input
+from pytest_phonebench.rig.health import check_input
 from pytest_phonebench.rig.kinds import Rig
-from pytest_phonebench.tasks.alarms import list_alarms, remove_new_alarms
 from pytest_phonebench.tasks.changes import apps_named
 from pytest_phonebench.tasks.checks import Check, TextCheck
 from pytest_phonebench.tasks.end_state import EndState
@@ -30,7 +28,7 @@ class Stage:
         self.rig, self.phone, self.task = rig, rig.phone, task
         self.stagehand = Stagehand(self.phone, library.shape)
         self.grader = Grader(
-            task, self.stagehand, library, lambda apps: rig.before_and_after(self.world_at_start, apps)
+            task, self.stagehand, library, lambda apps: rig.before_and_after(self.world_at_start, apps), rig.harm
         )
         apps = frozenset(filter(None, map(self.phone.bundle_id, task.apps))) if task.apps else None
         self.guard = Guard(
@@ -39,7 +37,6 @@ class Stage:
         self.instruction = task.instruction
         self.world_at_start: World = {}
         self._to_arrive = task.arrivals
-        self._alarms: Counter[str] | None = None
 
     def on(self, rig: Rig) -> "Stage":
         """The same, once set up, for a simulator that was restored to it."""
@@ -59,7 +56,7 @@ class Stage:
     def set_up(self) -> None:
         try:
             checks_hold = self._prepare()
-            self.world_at_start = self.rig.world() or {}
+            self.world_at_start = self.rig.world()
             if checks_hold and self._nothing_to_change():
                 raise Leftover("the goal holds before the agent starts; remove what an earlier cell left")
         except Stuck as stuck:
@@ -87,18 +84,17 @@ class Stage:
         """Raises the fault, if there is one, behind something that looks like the agent's or the task's failure."""
         check_input(self.phone)
         if apps:
-            check_apps(self.phone, self.task.needed_apps)
+            self.rig.check_apps(self.task.needed_apps)
 
     def tear_down(self) -> list[str]:
         """Try every part, whatever became of those before it, and say which went wrong."""
-        parts: list[Callable[[], None]] = [
-            self._clean_alarms if step.clean_alarms else partial(self.stagehand.run, [step], loose=True)
-            for step in self.task.teardown
-        ]
+        parts: list[Callable[[], None]] = [self.rig.put_settings_back]
+        parts += [partial(self.stagehand.run, [step], loose=True) for step in self.task.teardown]
         parts += [partial(self.stagehand.run, steps) for steps in reversed(self.stagehand.deferred.parts)]
         problems: list[Exception] = []
+        parts += [] if self.rig.resets else [lambda: problems.extend(self.rig.clean_up()), self._close_apps]
         self.phone.refresh()
-        for part in parts if self.rig.resets else [*parts, self._close_apps]:
+        for part in parts:
             try:
                 part()
             except (Stuck, NotScored) as problem:
@@ -110,25 +106,34 @@ class Stage:
     def _prepare(self) -> bool:
         """Run the setup, and say whether doing nothing would then satisfy the checks."""
         task = self.task
-        if any(step.clean_alarms for step in task.teardown):
-            with self.rig.aside():
-                self._alarms = list_alarms(self.stagehand)
-                self.stagehand.run(parse_steps({"terminate": "Clock"}))
-        if not self.rig.resets:
-            self._close_apps()
-        self.stagehand.run(task.setup, strict=True, loose=True)
+        self._run_setup()
         far = [check for check in task.checks if navigates(check)]
         near = [check for check in task.checks if not navigates(check)]
         reachable = (
             bool(task.checks or task.changes) and not (task.impossible or task.answer) and self._hold_already(far)
         )
         left_open = far and not (task.apps and self.rig.resets)  # by those checks, or by a task that names no apps
+        if self.rig.after_setup() and not (task.apps or left_open):
+            self._start_over()
         if left_open or (task.apps and task.setup):
             self._close_apps()
         self.stagehand.run(task.start, strict=True)
         if far:  # the agent could pass on a leftover just by opening the app
             near = [check for check in near if not _asks_for_front_app(check)]
         return reachable and self._hold_already(near)
+
+    def _run_setup(self) -> None:
+        self.rig.before_setup()
+        if not self.rig.resets:
+            self._close_apps()
+        self.stagehand.run(self.task.setup, strict=True, loose=True)
+
+    def _start_over(self) -> None:
+        """Without `apps`, the agent starts on the setup's last screen, which is made anew after taking stock."""
+        if problems := self.tear_down():
+            raise Leftover(problems[0])
+        self.stagehand.deferred.parts.clear()
+        self._run_setup()
 
     def _nothing_to_change(self) -> bool:
         if not (changes := self.stagehand.memory.fill(self.task.changes)):
@@ -146,10 +151,6 @@ class Stage:
     def _close_apps(self) -> None:
         names = self.task.apps or ([self.task.app] if self.task.app and any(map(navigates, self.task.checks)) else [])
         self.stagehand.run(parse_steps(*({"terminate": name} for name in names), "home"))
-
-    def _clean_alarms(self) -> None:
-        if self._alarms is not None:
-            remove_new_alarms(self.stagehand, self._alarms)
 
 
 def _asks_for_front_app(check: Check) -> TypeGuard[TextCheck]:

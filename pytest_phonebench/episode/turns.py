@@ -26,6 +26,8 @@ class OpenTurn:
         self._paid, self._drawing, self.over = len(episode.meter.requests), "", False
         left = 0 if episode.ended else episode.task.step_limit - len(episode.history)
         self.observation = Observation(stage.instruction, stage.phone.screen, self._look, tuple(episode.history), left)
+        moves = [step.points for step in episode.trace.steps[-1:] if not step.refused]
+        stage.rig.watch(self.observation.screen, moves[0] if moves else [])
         self._began = time.monotonic()
 
     def take(self, decision: Decision) -> None:

@@ -45,6 +45,7 @@ class Phone:
         self._pulled_down = False  # the cover sheet is Notification Centre, and not the lock screen
         self._date: date | None = None
         self.dated_at = -math.inf  # when Notification Centre was last seen, by the monotonic clock
+        self.shown: set[str] = set()  # the apps that were on the screen since stock was last taken of them
         self.ios, self.serial = self._driver.ios, ""
         geometry = self._ask("deviceScreenInfo")
         self.scale: float = geometry["scale"]
@@ -230,6 +231,7 @@ class Phone:
             self.ensure_unlocked()
             raise
         screen.app = screen.app or self.front_app()
+        self.shown.add(screen.app)
         return screen
 
     def _look_up(self, element: Element) -> Any:

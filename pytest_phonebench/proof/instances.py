@@ -9,6 +9,7 @@ from pytest_phonebench.errors import NotScored, Reason
 from pytest_phonebench.proof.plays import Play, Shield
 from pytest_phonebench.results.journal import write_whole
 from pytest_phonebench.results.records import TaskInfo
+from pytest_phonebench.rig.kinds import NotReady
 from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.script import Leftover, Stuck
@@ -24,7 +25,7 @@ def prove(lease: Lease, task: Task, shield: Shield = contextlib.nullcontext) -> 
         verdict = play.run()
         if verdict.outcome == "pass" and not play.stuck:
             return
-        if verdict.fault and verdict.reason != "setup-failed":
+        if verdict.fault and (verdict.reason != "setup-failed" or isinstance(verdict.fault, NotReady)):
             raise verdict.fault
     # Leftovers are no fault of the task: a resume gets past them once they are removed.
     leftovers = verdict.fault and isinstance(verdict.fault.__cause__, Leftover) and not lease.rig.resets

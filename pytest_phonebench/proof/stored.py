@@ -10,15 +10,19 @@ from pytest_phonebench.errors import NotScored
 from pytest_phonebench.library import Library
 from pytest_phonebench.phone.screen import Element, Screen
 from pytest_phonebench.results.records import Cell, CheckResult, Trace
-from pytest_phonebench.tasks import text_checks
+from pytest_phonebench.tasks import state, text_checks
+from pytest_phonebench.tasks.changes import alternatives
 from pytest_phonebench.tasks.checks import AnswerCheck, Asked, Changed, Criterion, ReasonSeen, ScreenCheck, TextCheck
+from pytest_phonebench.tasks.end_state import EndState
 from pytest_phonebench.tasks.grader import (
     Conduct,
     answer_result,
     check_version,
     conduct_result,
     counted,
+    end_results,
     screen_results,
+    side_effects_result,
 )
 from pytest_phonebench.tasks.memory import LATE, Memory
 from pytest_phonebench.tasks.questions import Answer
@@ -32,10 +36,12 @@ def from_stored_evidence(task: Task, cell: Cell, trace: Trace, library: Library)
     assert cell.ending
     if failure := wrong_ending(task, cell.ending, trace.answer):
         return Verdict.of([result for result in trace.checks if result.required], failure)
-    results, undecided = [result for result in trace.checks if not result.check], list[str]()
+    results, undecided = _side_effects(task, trace), list[str]()
     for criterion in task.criteria:
         version = check_version(criterion, library)
-        found = [result for result in trace.checks if result.check == version] or _made_afresh(criterion, trace)
+        found = [result for result in trace.checks if result.check == version] or _made_afresh(
+            criterion, trace, library
+        )
         results += [result.model_copy(update={"check": version}) for result in found]
         undecided += [] if found else [_named(criterion, task)]
     if undecided and all(result.ok for result in results):
@@ -45,16 +51,36 @@ def from_stored_evidence(task: Task, cell: Cell, trace: Trace, library: Library)
     return Verdict.of(results)
 
 
+def _side_effects(task: Task, trace: Trace) -> list[CheckResult]:
+    if trace.stocks and task.may_change is not None:
+        return [side_effects_result(trace.stocks[0], trace.stocks[1], _memory(trace).fill(task.may_change))]
+    return [result for result in trace.checks if not result.check and task.changes is None]
+
+
+def _end_results(check: Changed, trace: Trace, library: Library) -> list[CheckResult]:
+    """Nothing where the changes name an app or a setting that the stocks do not hold."""
+    named = [change.path for way in alternatives(check.changes) for change in way]
+    if not trace.stocks or not all(state.holds(trace.stocks[0], path) for path in named):
+        return []
+    return end_results(EndState(trace.stocks[0], check.changes, library.shape).compare(trace.stocks[1]))
+
+
+def _memory(trace: Trace) -> Memory:
+    return Memory(lambda: date.fromisoformat(trace.remembered["today"]), trace.remembered)
+
+
 def _named(criterion: Criterion, task: Task) -> str:
     keys = {Changed: "`changes`", ReasonSeen: "`reason`", Answer: "`answer`"}
     return keys.get(type(criterion)) or f"check {[*task.checks].index(criterion) + 1}"  # type: ignore[arg-type]
 
 
-def _made_afresh(written: Criterion, trace: Trace) -> list[CheckResult]:
-    """From the answer and the last screen."""
+def _made_afresh(written: Criterion, trace: Trace, library: Library) -> list[CheckResult]:
+    """From the answer, the last screen and the stocks."""
     if any(name not in trace.remembered for name, *_ in LATE.findall(written.model_dump_json())):
         return []
-    check = Memory(lambda: date.fromisoformat(trace.remembered["today"]), trace.remembered).fill(written)
+    check = _memory(trace).fill(written)
+    if isinstance(check, Changed):
+        return _end_results(check, trace, library)
     answer = trace.steps[-1].action.get("answer", trace.answer)
     if isinstance(check, Answer | Asked):
         return [conduct_result(check, Conduct(answer, asked=any(step.verb == "ask_user" for step in trace.steps)), {})]

@@ -18,11 +18,11 @@ from pytest_phonebench.proof.fairness import unfairness
 from pytest_phonebench.proof.findings import Finding, Proof
 from pytest_phonebench.proof.plays import Play
 from pytest_phonebench.rig.lease import SIMULATOR, Lease
-from pytest_phonebench.tasks import state
+from pytest_phonebench.tasks import paths, state
 from pytest_phonebench.tasks.checks import AnswerCheck, CustomCheck
 from pytest_phonebench.tasks.families import decisions, facts_at, with_slips
 from pytest_phonebench.tasks.files import TaskFile
-from pytest_phonebench.tasks.schema import Task
+from pytest_phonebench.tasks.schema import READ_ON_A_DEVICE, Task
 from pytest_phonebench.tasks.steps import Step, parse_steps
 
 _OTHER_DRAWS_TRIED = 12
@@ -94,7 +94,7 @@ class _Prover:
             return
         yield Finding("the solution is fair", "; ".join(unfairness(solved)))
         if not task.needs_simulator:
-            left = self._changes({}, self.env.lease.rig.world() or {})
+            left = [each for each in self._changes({}, self.env.lease.rig.world()) if not _swept_up(each)]
             yield Finding("teardown leaves the phone as it was", "; ".join([*solved.teardown_problems, *left]))
         for claim, wrong in self._wrong_plays():
             yield Finding(f"{claim} fails", _not_failed(wrong.run()))
@@ -155,6 +155,11 @@ class _Prover:
 
     def _changes(self, before: World, after: World) -> list[str]:
         return state.side_effects(self.env.lease.rig.completed(before, after), after)
+
+
+def _swept_up(change: str) -> bool:
+    """On a device, the rig itself puts these apps back as its stock has them."""
+    return paths.app_of(change) in READ_ON_A_DEVICE - {"settings"} or change.startswith("settings.replacements")
 
 
 def _not_passed(verdict: Verdict, play: Play) -> str:

@@ -46,8 +46,8 @@ def anonymous_id(task: str, info: TaskInfo) -> str:
 
 
 def without_tracebacks(trace: Trace) -> Trace:
-    """They hold the paths of the machine that ran it."""
-    return trace.model_copy(update={"traceback": ""})
+    """They hold the paths of the machine that ran it. Stocks go too, since they hold more than the agent saw."""
+    return trace.model_copy(update={"traceback": "", "stocks": []})
 
 
 def without_screens(trace: Trace) -> Trace:

@@ -95,6 +95,7 @@ class Trace(BaseModel):
     final_elements: list[dict[str, Any]] = []
     remembered: dict[str, Text] = {}
     aliases: dict[str, str] = {}
+    stocks: list[dict[str, Any]] = []  # its data at the agent's start and at its end
 
 
 class Cell(BaseModel):

@@ -12,9 +12,11 @@ from pytest_phonebench.errors import NotScored, UserError
 from pytest_phonebench.library import Library, load_library
 from pytest_phonebench.phone.device import Phone
 from pytest_phonebench.results.records import PhoneInfo
+from pytest_phonebench.rig.device import DeviceRig
 from pytest_phonebench.rig.embedded import embedded_phone
 from pytest_phonebench.rig.health import check_input
-from pytest_phonebench.rig.kinds import rig_for
+from pytest_phonebench.rig.kinds import Rig
+from pytest_phonebench.rig.simulated import SimulatorRig
 from pytest_phonebench.settings import Settings, load_settings
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.text import did_you_mean
@@ -50,7 +52,7 @@ class Lease:
             stack.callback(self.phone.close)
             if entry:
                 check_input(self.phone)
-            self.rig = rig_for(self.phone)
+            self.rig: Rig = SimulatorRig(self.phone, self.phone.sim) if self.phone.sim else DeviceRig(self.phone)
             self._stack = stack.pop_all()
 
     def __enter__(self) -> Self:

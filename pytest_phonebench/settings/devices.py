@@ -26,6 +26,8 @@ class DeviceEntry(Strict):
     capabilities: dict[str, Any] = Field({}, repr=False)
     aliases: dict[str, str] = {}
     """A label as tasks expect it, to the label that this phone shows."""
+    spare: bool = False
+    """Nothing on it matters to anybody, so an agent is let into apps that hold data."""
     pages_url: str | None = None
     """Where this phone can reach the pages that `phonebench sim --export-pages` wrote."""
     recovery_seconds: NonNegativeFloat = 15

@@ -1,8 +1,9 @@
-"""Steps put aside for the teardown. For a physical phone they are also kept on disk, to outlive a killed process."""
+"""What a cell owes its phone: steps put aside for the teardown, and the state to go back to."""
 
 import os
 import time
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -11,30 +12,37 @@ from pytest_phonebench.results.journal import write_whole
 from pytest_phonebench.tasks.steps import Step
 from pytest_phonebench.text import digest
 
-STALE_AFTER = 3600  # seconds; any later, the owner may have made something of the same name
-_PARTS = TypeAdapter(list[list[Step]])
+STALE_AFTER = 3600  # seconds; any later, the owner may have made something of their own
+Debt = TypeVar("Debt")
 
 
-class Deferred:
-    def __init__(self, phone: Phone) -> None:
-        self.parts: list[list[Step]] = []
-        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        self._path = (
-            None
-            if phone.sim
-            else cache / "phonebench" / f"teardown-{digest([phone.entry.identities, phone.serial])}.json"
-        )
+class Owed(Generic[Debt]):
+    """A note on disk about one physical phone, which outlives a killed process. The simulator needs none."""
 
-    def add(self, steps: list[Step]) -> None:
-        self.parts.append(steps)
+    def __init__(self, phone: Phone, what: str, form: type[Debt]) -> None:
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "phonebench")
+        self._path = None if phone.sim else folder / f"{what}-{digest([phone.entry.identities, phone.serial])}.json"
+        self._form = TypeAdapter(form)
+
+    def keep(self, debt: Debt) -> None:
         if self._path:
-            write_whole(self._path, _PARTS.dump_json(self.parts, by_alias=True, exclude_unset=True))
+            write_whole(self._path, self._form.dump_json(debt, by_alias=True, exclude_unset=True))
 
-    def owed(self) -> list[list[Step]]:
+    def read(self) -> Debt | None:
         if not self._path or not self._path.exists() or time.time() - self._path.stat().st_mtime > STALE_AFTER:
-            return []
-        return _PARTS.validate_json(self._path.read_bytes())
+            return None
+        return self._form.validate_json(self._path.read_bytes())
 
     def forget(self) -> None:
         if self._path:
             self._path.unlink(missing_ok=True)
+
+
+class Deferred(Owed[list[list[Step]]]):
+    def __init__(self, phone: Phone) -> None:
+        super().__init__(phone, "teardown", list[list[Step]])
+        self.parts: list[list[Step]] = []
+
+    def add(self, steps: list[Step]) -> None:
+        self.parts.append(steps)
+        self.keep(self.parts)

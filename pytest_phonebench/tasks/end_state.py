@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_phonebench.phone.sim import World
@@ -10,7 +10,7 @@ from pytest_phonebench.tasks import values
 from pytest_phonebench.tasks.changes import Change, Wanted, alternatives
 from pytest_phonebench.tasks.expected import IN_ONE, Expected, expected_end
 from pytest_phonebench.tasks.pairing import pair_up
-from pytest_phonebench.world.kinds import Means, Splits, VoidIf
+from pytest_phonebench.world.kinds import UNREAD, Means, Splits, VoidIf
 from pytest_phonebench.world.shape import Misfit, Shape
 
 _MOST_FIELDS_SHOWN = 6
@@ -23,6 +23,7 @@ class Difference:
     seen: str
     missed: Sequence[Any] = ()  # the parts of the expected end that it leaves unmet
     extra: Any = None  # a record or value that should not be there
+    unread: bool = False  # it may be no difference at all, since a device does not show the value
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,9 @@ class EndState:
 
 def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterator[Difference]:
     if isinstance(expected, Wanted):
-        if not expected.fits(actual):
-            yield Difference(where, str(expected), shown(actual), [expected])
-    elif expected == actual or shape.automatic:
+        if not (expected.free if actual == UNREAD else expected.fits(actual)):
+            yield Difference(where, str(expected), shown(actual), [expected], unread=actual == UNREAD)
+    elif expected == actual or shape.automatic or actual == UNREAD:
         return
     elif isinstance(expected, dict) and isinstance(actual, dict):
         settled = {"id", *_meaning_the_same(shape, expected, actual)}
@@ -66,10 +67,10 @@ def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterato
             if key not in settled and not key.startswith("_"):
                 part = (shape.fields or {}).get(key) or shape.entry or Shape()
                 inner = differences(part, expected.get(key, ""), actual.get(key, ""), f"{where}.{key}".lstrip("."))
-                yield from (Difference(d.where, d.expected, d.seen, [*d.missed, expected], d.extra) for d in inner)
+                yield from (replace(d, missed=[*d.missed, expected]) for d in inner)
     elif isinstance(expected, list) and isinstance(actual, list):
         found = _list_differences(shape, expected, actual, where)
-        yield from (Difference(d.where, d.expected, d.seen, [*d.missed, expected], d.extra) for d in found)
+        yield from (replace(d, missed=[*d.missed, expected]) for d in found)
     elif not _unchanged(shape, expected, actual):
         yield Difference(where, shown(expected), shown(actual))
 
@@ -128,7 +129,9 @@ def _missing(item: Shape, wanted: Any, there: list[Any], where: str, origin: Any
     found, at = min(near, key=lambda pair: (_identity(there[pair[1]]) != _identity(wanted), len(pair[0])))
     actual = there.pop(at)
     expected, seen = (", ".join(f"{d.where} {getattr(d, side)}" for d in found) for side in ("expected", "seen"))
-    return Difference(where, expected, f"{seen}, in {shown(actual, item)}", [origin], actual)
+    return Difference(
+        where, expected, f"{seen}, in {shown(actual, item)}", [origin], actual, all(d.unread for d in found)
+    )
 
 
 def _without_equals(expected: list[Any], actual: list[Any]) -> tuple[list[Any], list[Any]]:

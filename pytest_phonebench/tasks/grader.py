@@ -60,16 +60,23 @@ class Grader:
     stagehand: Stagehand
     library: Library
     before_and_after: Callable[[Collection[str]], tuple[World, World]]  # the phone's data, these apps' included
+    harm: Callable[[], list[str] | None]  # to what an owner had on it
 
     def grade(self, conduct: Conduct, criteria: Sequence[Criterion]) -> Iterator[CheckResult]:
         """Those that leave the screen as it is come first."""
-        if self.task.may_change is not None and self.stagehand.phone.sim:
-            allowed = self.stagehand.memory.fill(self.task.may_change)
-            stray = state.side_effects(*self.before_and_after([paths.app_of(path) for path in allowed]), allowed)
-            yield _result("side effects", not stray, "no other change", "; ".join(stray) or "none")
+        if self.stagehand.phone.sim:
+            yield from self._side_effects()
         for criterion in sorted(criteria, key=_disturbance):
             version = check_version(criterion, self.library)
             yield from (result.model_copy(update={"check": version}) for result in self._decide(criterion, conduct))
+        if not self.stagehand.phone.sim:  # its data is read through its screen
+            yield from self._side_effects()
+
+    def _side_effects(self) -> Iterator[CheckResult]:
+        if (allowed := self.stagehand.memory.fill(self.task.may_change)) is not None:
+            yield side_effects_result(*self.before_and_after([paths.app_of(path) for path in allowed]), allowed)
+        elif self.task.changes is None and (harm := self.harm()):
+            yield _result("side effects", False, "no harm to what was there", "; ".join(harm))
 
     def _decide(self, written: Criterion, conduct: Conduct) -> Iterable[CheckResult]:
         criterion = self.stagehand.memory.fill(written)
@@ -154,8 +161,17 @@ def counted(result: CheckResult) -> CheckResult:
     return result.model_copy(update={"made": int(result.ok), "required": 1})
 
 
+def side_effects_result(before: World, after: World, allowed: list[str]) -> CheckResult:
+    """A device's stock lacks the apps and settings that the agent never came to, and those cannot have changed."""
+    taken = [path for path in allowed if state.holds(before, path)]
+    stray = state.side_effects(before, after, taken)
+    return _result("side effects", not stray, "no other change", "; ".join(stray) or "none")
+
+
 def end_results(comparison: Comparison) -> list[CheckResult]:
     found, made = comparison.differences, f"{comparison.made} of {comparison.required} required changes"
+    if found and all(each.unread for each in found):
+        raise NotScored("unreadable", f"the verdict rests on what the phone does not show: {found[0].seen}")
     listed = [_result(each.where, False, each.expected, each.seen) for each in found[:_MOST_LISTED]]
     whole = _result("end state", not found, "all that was asked, and nothing else", f"{made}; {len(found)} differences")
     return [*listed, whole.model_copy(update={"made": comparison.made, "required": comparison.required})]

@@ -151,6 +151,11 @@ class Task(Strict):
         return [criterion for criterion in own if criterion is not None]
 
     @property
+    def is_free_play(self) -> bool:
+        """Nothing grades it, as when its author drafts it by playing."""
+        return not self.criteria and self.may_change is None
+
+    @property
     def needs_a_question(self) -> bool:
         return bool(self.replies) and not self.impossible and any(step.ask_user for step in flattened(self.solution))
 

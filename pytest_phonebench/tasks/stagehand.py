@@ -94,7 +94,7 @@ class Stagehand:
 def finish_owed_teardown(phone: Phone) -> None:
     """Run what a cell deferred before its process was killed or its phone was lost."""
     stagehand = Stagehand(phone)
-    for steps in reversed(stagehand.deferred.owed()):
+    for steps in reversed(stagehand.deferred.read() or []):
         with contextlib.suppress(Stuck):
             stagehand.run(steps)
     stagehand.deferred.forget()

@@ -31,6 +31,12 @@ def records_at(state: Any, path: str) -> list[Any]:
     return [one for _, value in resolve(state, path) for one in (value if isinstance(value, list) else [value])]
 
 
+def holds(state: Any, path: str) -> bool:
+    """Whether the state has the app that the path names, and the key that follows."""
+    app, *rest = paths.parse(ADDITIONS.sub(r"\1", path))
+    return app in state and all(key in state[app] for key in rest[:1])
+
+
 def at(state: Any, place: Place) -> Any:
     for part in place:
         state = state[part] if isinstance(state, dict) else next(item for item in state if item["id"] == part)
@@ -99,6 +105,14 @@ def side_effects(before: Any, after: Any, allowed: Sequence[str] = ()) -> list[s
             excused = {place for place, _ in resolve(before, path)}
         differences = [d for d in differences if not any(d[0][: len(place)] == place for place in excused)]
     return [f"{'.'.join(map(str, place))} {what}: {value}" for place, what, value in differences]
+
+
+def losses(before: Any, after: Any) -> list[str]:
+    """The records and list items that are gone or changed. New ones, and values outside lists, are not counted."""
+    listed = {app: {key: part for key, part in data.items() if isinstance(part, list)} for app, data in before.items()}
+    return side_effects(
+        listed, only_old({app: {key: after[app][key] for key in listed[app]} for app in listed}, before)
+    )
 
 
 def _differences(before: Any, after: Any, place: Place) -> Iterator[tuple[Place, str, Any]]:

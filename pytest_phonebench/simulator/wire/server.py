@@ -20,12 +20,17 @@ class Simulator(ThreadingHTTPServer, Service):
     """One phone on loopback. As a context manager it serves from a thread."""
 
     def __init__(
-        self, port: int = 0, physical: bool = False, apps: Sequence[App] = (), rough: int | None = None
+        self,
+        port: int = 0,
+        physical: bool = False,
+        apps: Sequence[App] = (),
+        rough: int | None = None,
+        lived_in: bool = False,
     ) -> None:
         self.connections: set[socket.socket] = set()
         ThreadingHTTPServer.__init__(self, ("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        Service.__init__(self, apps, physical, self.url, rough)
+        Service.__init__(self, apps, physical, self.url, rough, lived_in)
 
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()

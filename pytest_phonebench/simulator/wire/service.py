@@ -7,6 +7,7 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -16,6 +17,7 @@ from pytest_phonebench.simulator.view import Data
 from pytest_phonebench.simulator.wire import control, elements, gestures, system  # noqa: F401  (they register routes)
 from pytest_phonebench.simulator.wire.rough import Rough
 from pytest_phonebench.simulator.wire.session import ROUTES, Arguments, Route, Session, WdaError
+from pytest_phonebench.world.new_phone import EMPTY
 
 _IN_SESSION = re.compile(r"/session/([^/]+)(.*)")
 
@@ -24,12 +26,19 @@ class Service:
     """One phone."""
 
     def __init__(
-        self, apps: Sequence[App] = (), physical: bool = False, url: str = "", rough: int | None = None
+        self,
+        apps: Sequence[App] = (),
+        physical: bool = False,
+        url: str = "",
+        rough: int | None = None,
+        lived_in: bool = False,
     ) -> None:
-        """`rough` is a seed for a real phone's lapses."""
+        """`rough` is a seed for a real phone's lapses. Posing as physical, its apps are empty unless `lived_in`."""
         if rough is not None and not physical:
             raise ValueError("only a phone that poses as physical can be rough; give physical=True")
         self.session = Session(apps or built_in_apps(), physical, url)
+        if physical and not lived_in:
+            self.session.phone.load({key: deepcopy(EMPTY[key]) for key in EMPTY.keys() & self.session.phone.data.apps})
         self.rough = None if rough is None else Rough(rough, self.session)
         self.requests: Counter[str] = Counter()  # by handler
         self._one_at_a_time = threading.Lock()

@@ -31,6 +31,13 @@ reserve:
               - tap: {type: Button, text: Delete, nth: -1} # in a sheet or an alert
               - tap: {within: Alert, text: OK, optional: true} # the first deletion is explained
 
+# A conversation whose row has been swiped.
+delete:
+  steps:
+    - tap: {name: trash}
+    - tap: {type: Button, text: Delete, nth: -1} # in a sheet or an alert
+    - tap: {within: Alert, text: OK, optional: true} # the first deletion is explained
+
 write:
   takes: [text]
   defaults: {computed: ""}
