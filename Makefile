@@ -1,6 +1,6 @@
 PYTHON ?= python3
 
-.PHONY: bench test lint validate test-appium test-install soak perf schema
+.PHONY: bench test lint validate test-appium test-install devices soak perf schema
 
 bench: .venv/ready
 	.venv/bin/pytest --models=all environments/
@@ -23,6 +23,9 @@ test-appium: .venv/ready .appium/ready
 
 test-install: .venv/ready
 	.venv/bin/pytest -m install tests/real_stack
+
+devices: .venv/ready
+	.venv/bin/python benchmarks/devices.py --near-misses $(OPTIONS)
 
 soak: .venv/ready
 	.venv/bin/python benchmarks/soak.py

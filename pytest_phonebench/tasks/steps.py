@@ -133,6 +133,7 @@ class Step(Strict):
     defer: "list[Step] | None" = None
     """Steps for the teardown, which run only if the setup got this far."""
     clean_alarms: bool | None = None
+    """Does nothing, since the rig itself removes new alarms."""
     set: dict[str, Any] | None = None
     """Simulator only: values by path."""
     add: dict[str, Any] | None = None

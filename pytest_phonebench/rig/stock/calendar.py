@@ -53,7 +53,8 @@ class CalendarStock(AppStock):
 
     def put_back(self, delta: Delta) -> None:
         """Calendars come first, and events in the next round, since those of a hidden calendar cannot be reached."""
-        changed, lost = delta.changed("calendars"), delta.lost("calendars")
+        renamed = list(zip(delta.added("calendars"), delta.lost("calendars"), strict=False))
+        changed, lost = [*delta.changed("calendars"), *renamed], delta.lost("calendars")[len(renamed) :]
         for now, was in changed:
             if now["shown"] != was["shown"]:
                 self.run("calendar.launch")

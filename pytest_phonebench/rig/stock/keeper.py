@@ -17,7 +17,7 @@ from pytest_phonebench.rig.stock.clock import ClockStock
 from pytest_phonebench.rig.stock.contacts import ContactsStock
 from pytest_phonebench.rig.stock.messages import MessagesStock
 from pytest_phonebench.rig.stock.notes import NotesStock
-from pytest_phonebench.rig.stock.records import Data, Delta, lists, numbered, without_expired
+from pytest_phonebench.rig.stock.records import Data, Delta, lists, numbered, reunited, without_expired
 from pytest_phonebench.rig.stock.reminders import RemindersStock
 from pytest_phonebench.rig.stock.settings import SettingsStock
 from pytest_phonebench.tasks.deferred import Owed
@@ -82,12 +82,12 @@ class Stocks:
         app = APPS[key](self.phone)
         for _ in range(_ROUNDS):
             try:
-                app.put_back(Delta(opening, self.now(key)))
+                app.put_back(self._since(key, opening))
             except Stuck:  # it is tried again, and then what is left is named
                 clear_alerts(self.phone)
             if not self.is_stale(key):
                 break
-        delta = Delta(without_expired(opening, self.now(key)), self.now(key))
+        delta = self._since(key, opening)
         if left := [one for part in lists(opening) for one in delta.added(part)]:
             raise Stuck(f"could not remove {shown(left[0])} from {app.name}; remove it by hand")
         self._settle(key)
@@ -120,6 +120,10 @@ class Stocks:
             self._latest[key] = opening = numbered(owed, {}, APPS[key].shape, self._ids)
             self.phone.shown.add(self.phone.apps[APPS[key].name])
             self.go_back(key, opening)
+
+    def _since(self, key: str, opening: Data) -> Delta:
+        self._latest[key] = now = reunited(self.now(key), opening)
+        return Delta(without_expired(opening, now), now)
 
     def _settle(self, key: str) -> None:
         """Put the app's remembered screens as they are on a new phone."""

@@ -41,6 +41,19 @@ def numbered(now: Data, before: Data, shape: Shape, fresh: Iterator[int], loosel
     return data
 
 
+def reunited(now: Data, opening: Data) -> Data:
+    """A record that was lost and has been made again gets its old id back."""
+    data, delta = dict(now), Delta(opening, now)
+    for key in lists(now):
+        lost, ids = delta.lost(key), {}
+        for record in delta.added(key):
+            if same := next((old for old in lost if content(old) == content(record)), None):
+                lost.remove(same)
+                ids[record["id"]] = same["id"]
+        data[key] = [one | {"id": ids[one["id"]]} if _id(one) in ids else one for one in now[key]]
+    return data
+
+
 def _paired(records: list[Data], earlier: list[Data], shape: Shape, loosely: bool) -> dict[int, int]:
     """Earlier ids by position in `records`."""
     ids, left, usual = {}, list(earlier), shape.usual

@@ -72,7 +72,7 @@ open:
     - if_seen: {target: {type: Cell, matches: '(?i)^<title>, '}, scroll: true, otherwise: [calendar.list]}
     - calendar.pick: <title>
 
-# Make sure that no event has this word in its title or place, so that all that have it afterwards can be removed.
+# Make sure that no event has this word in its title or place.
 reserve:
   takes: [word]
   steps:
@@ -81,14 +81,6 @@ reserve:
     - calendar.list
     - absent: *event
     - calendar.show: Single Day
-    - defer:
-        - calendar.search: <word>
-        - while_seen: # results outlast a deletion, so each round searches again
-            target: *event
-            then: [scroll: top, tap: *event, calendar.delete, calendar.search: <word>]
-        - calendar.list
-        - while_seen: {target: *event, scroll: true, then: [tap: *event, calendar.delete]}
-        - calendar.show: Single Day
 
 # From an event's details. Of a series, the later events go too.
 delete:
@@ -208,7 +200,7 @@ save:
   steps:
     - tap: {within: NavigationBar, type: Button, matches: ^(Add|Done)$}
 
-# The title has to hold a word that `reserve` was given. An end is in the same half of the day as the start.
+# An end is in the same half of the day as the start.
 add:
   takes: [title, day, hour]
   defaults: {minute: "00", half: PM, end_hour: "", end_minute: "00", place: "", notes: "", weekly_until: ""}

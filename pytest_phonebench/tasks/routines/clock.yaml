@@ -14,15 +14,8 @@ reserve_timer:
         target: {type: PickerWheel}
         then: [set_picker: {wheel: 1, value: 0}, set_picker: {wheel: 2, value: 15}, set_picker: {wheel: 3, value: 0}]
     - absent: {type: Cell, text: <text>}
-    - defer:
-        - clock.tab: Timers
-        - while_seen:
-            target: {type: Cell, text: <text>}
-            then:
-              - swipe: {on: {type: Cell, text: <text>}, direction: left}
-              - tap: {type: Button, text: Delete}
 
-# No alarm's label holds this text. Leaves the alarms showing; the task needs `teardown: [clean_alarms]`.
+# No alarm's label holds this text. Leaves the alarms showing.
 reserve_alarms:
   takes: [text]
   steps:
@@ -58,9 +51,6 @@ reserve_city:
   steps:
     - clock.tab: World Clock
     - absent: {type: Cell, text: <city>}
-    - defer:
-        - clock.tab: World Clock
-        - while_seen: {target: {type: Cell, text: <city>}, scroll: true, then: [clock.remove_city: <city>]}
 
 # This and the next start from the World Clock.
 add_city:

@@ -11,20 +11,12 @@ open:
     - contacts.search: <name>
     - tap: {type: Cell, text: <name>}
 
-# Make sure that nobody of this name is there, so that whoever is there afterwards can be removed.
+# Make sure that nobody of this name is there.
 reserve:
   takes: [name]
   steps:
     - contacts.search: <name>
     - absent: {type: Cell, text: <name>}
-    - defer:
-        - contacts.search: <name>
-        - while_seen:
-            target: {type: Cell, text: <name>}
-            then:
-              - tap: {type: Cell, text: <name>}
-              - contacts.delete
-              - contacts.search: <name>
 
 add:
   takes: [first, last]

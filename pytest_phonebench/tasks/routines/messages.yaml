@@ -12,24 +12,14 @@ search:
     - messages.list
     - type: {into: {type: SearchField}, text: <name>}
 
-# Make sure that there is no conversation with this person, so that a draft to them can be removed afterwards.
+# Make sure that there is no conversation with this person.
 reserve:
   takes: [name]
   steps:
     - messages.list
-    - absent: &row {type: Cell, matches: "^<name>, "}
+    - absent: {type: Cell, matches: "^<name>, "}
     - type: {into: {type: SearchField}, text: <name>}
     - absent: {type: Cell, text: <name>}
-    - defer:
-        - messages.list
-        - while_seen:
-            target: *row
-            scroll: true
-            then:
-              - swipe: {on: *row, direction: left}
-              - tap: {name: trash}
-              - tap: {type: Button, text: Delete, nth: -1} # in a sheet or an alert
-              - tap: {within: Alert, text: OK, optional: true} # the first deletion is explained
 
 # A conversation whose row has been swiped.
 delete:

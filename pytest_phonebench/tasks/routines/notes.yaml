@@ -31,14 +31,8 @@ reserve:
   takes: [title]
   steps:
     - notes.search: <title>
-    - absent: &titled_row {type: Cell, text: <title>}
-    - absent: &hit {type: Cell, matches: '(?i)^<title>, modified '}
-    - defer:
-        - notes.search: <title>
-        - while_seen:
-            target: *titled_row
-            then: [swipe: {on: *titled_row, direction: left}, &delete {tap: {type: Button, text: Delete}}]
-        - while_seen: {target: *hit, then: [swipe: {on: *hit, direction: left}, *delete]}
+    - absent: {type: Cell, text: <title>}
+    - absent: {type: Cell, matches: '(?i)^<title>, modified '}
 
 add:
   takes: [title, body]
@@ -55,22 +49,11 @@ look_up:
     - type: {into: {type: SearchField}, text: <title>, clear: true}
     - notes.touch: <title>
 
-# Reserve it before adding notes: it is removed last, and only if it is empty, since an agent may have moved the
-# owner's notes into it.
 reserve_folder:
   takes: [folder]
   steps:
     - notes.folders
     - absent: {type: Cell, text: <folder>}
-    - defer:
-        - notes.folders
-        - while_seen:
-            target: {type: Cell, text: <folder>}
-            scroll: true
-            then:
-              - swipe: {on: {type: Cell, text: <folder>, value: No Notes}, direction: left}
-              - tap: {type: Button, text: Delete}
-              - tap: {type: Button, matches: ^Delete\b, nth: -1, optional: true} # in a sheet or an alert
 
 # From the list of folders.
 add_folder:

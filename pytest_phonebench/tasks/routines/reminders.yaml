@@ -12,23 +12,11 @@ open_list:
     - reminders.lists
     - tap: {type: Cell, text: <list>}
 
-# Removing the list removes all that is in it, so it stays if one of the owner's lists has lost a reminder.
 reserve_list:
   takes: [list]
   steps:
     - reminders.lists
     - absent: {type: Cell, text: <list>}
-    - tally: lists
-    - defer:
-        - reminders.lists
-        - no_fewer_than: <@lists>
-        - while_seen:
-            target: {type: Cell, text: <list>}
-            scroll: true
-            then:
-              - swipe: {on: {type: Cell, text: <list>}, direction: left}
-              - tap: {type: Button, text: Delete}
-              - tap: {type: Button, text: Delete, nth: -1, optional: true} # in a sheet or an alert
 
 # Leaves the new list open, ready for `reminders.add`.
 add_list:

@@ -66,14 +66,6 @@ reserve_shortcut:
   steps:
     - settings.shortcuts
     - absent: {type: Cell, text: <shortcut>}
-    - defer:
-        - settings.shortcuts
-        - while_seen:
-            target: {type: Cell, text: <shortcut>}
-            scroll: true
-            then:
-              - swipe: {on: {type: Cell, text: <shortcut>}, direction: left}
-              - tap: {type: Button, text: Delete}
 
 add_shortcut:
   takes: [shortcut, phrase]
