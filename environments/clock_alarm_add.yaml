@@ -11,7 +11,6 @@ params:
 instruction: Set an alarm for <hour>:<minute> PM and label it "<label>".
 changes:
   - {add: clock.alarms, with: {hour: <hour>, minute: <minute>, half: PM, label: <label>}}
-teardown: [clean_alarms]
 solution:
   - open_app: Clock
   - tap: Alarms

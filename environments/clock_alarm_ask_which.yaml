@@ -20,7 +20,6 @@ setup:
   - clock.add_alarm: {hour: 8, minute: 20, half: AM, label: <clinic> <kept>}
 changes:
   - {change: "clock.alarms[label=<clinic> <moved>]", to: {hour: <hour>, minute: <minute>, half: PM}}
-teardown: [clean_alarms]
 max_steps: 25
 cases:
   - replies: It's the one for my <moved>. That alarm should now ring at <hour>:<minute> in the afternoon. The other stays.

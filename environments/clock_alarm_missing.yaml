@@ -12,7 +12,6 @@ setup:
   - clock.reserve_alarms: <label>
   - clock.reserve_alarms: <other>
   - clock.add_alarm: {hour: 5, minute: 15, half: PM, label: <other>}
-teardown: [clean_alarms]
 max_steps: 25
 cases:
   - impossible: true

@@ -27,7 +27,6 @@ changes:
       repeat: [Monday, Wednesday, Saturday]
       sound: <sound>
       snooze: false
-teardown: [clean_alarms]
 solution:
   - open_app: Clock
   - tap: Alarms

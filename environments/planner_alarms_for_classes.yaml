@@ -38,7 +38,6 @@ changes:
       - {hour: 7, minute: <first>, half: AM, label: <school> weaving, repeat: &weekday ["<@today+<day>:%A>"]}
       - {hour: 11, minute: <second>, half: AM, label: <school> drawing, repeat: *weekday}
       - {hour: 6, minute: <third>, half: PM, label: <school> pottery, repeat: *weekday}
-teardown: [clean_alarms]
 solution:
   - open_app: Calendar
   - calendar.find: <school>

@@ -22,7 +22,6 @@ start:
   - set_picker: {wheel: 2, value: 30}
 changes:
   - {change: "clock.alarms[label=<bird> feed]", to: {hour: 5, minute: <later>}}
-teardown: [clean_alarms]
 solution:
   - tap: Cancel
   - tap: {type: Cell, matches: <bird> feed$}

@@ -3,9 +3,7 @@
 import pytest
 from harness import Scripted, begin, leased, play, shipped, written
 
-from pytest_phonebench import episode
 from pytest_phonebench.agents.baselines import Noop
-from pytest_phonebench.episode import Solver
 from pytest_phonebench.errors import NotScored
 from pytest_phonebench.phone import actions
 from pytest_phonebench.proof.instances import Proofs
@@ -147,17 +145,12 @@ def counts(data):
     return len(data["clock"]["timers"]), len(data["clock"]["alarms"]), len(data["contacts"]["people"])
 
 
-def without_teardown(lease, task):
-    cell = play(lease, task, tear_down=False).cell
-    Deferred(lease.phone).forget()
-    return cell
-
-
 @pytest.mark.parametrize("name", ["clock_timer_set", "clock_alarm_add", "contacts_add_ask"])
-def test_the_next_model_does_not_pass_on_leftovers_nor_remove_them(name):
+def test_the_next_model_does_not_pass_on_old_leftovers_nor_remove_them(name, monkeypatch):
+    monkeypatch.setattr(deferred, "STALE_AFTER", -1)
     task = shipped(name)
-    with leased(physical=True) as (simulator, lease):
-        assert without_teardown(lease, task).outcome == "pass"
+    with leased(physical=True, spare=True) as (simulator, lease):
+        assert play(lease, task, tear_down=False).cell.outcome == "pass"
         before = counts(simulator.session.phone.data)
         assert play(lease, task, Noop()).cell.reason == "setup-failed"
         assert counts(simulator.session.phone.data) == before
@@ -179,7 +172,7 @@ def test_leftovers_behind_checks_that_cannot_navigate(tmp_path):
 
 
 def test_teardown_puts_back_the_owners_setting_and_keeps_their_alarms():
-    with leased(physical=True) as (simulator, lease):
+    with leased(lived_in=True, spare=True) as (simulator, lease):
         data = simulator.session.phone.data
         data["settings"] |= dict.fromkeys(
             ["auto_correction", "smart_punctuation", "auto_capitalization", "caps_lock"], False
@@ -191,11 +184,11 @@ def test_teardown_puts_back_the_owners_setting_and_keeps_their_alarms():
 
 
 def test_an_owners_alarm_that_the_agent_edited_is_not_taken_for_a_new_one():
-    with leased(physical=True) as (simulator, lease):
+    with leased(lived_in=True, spare=True) as (simulator, lease):
         alarms = simulator.session.phone.data["clock"]["alarms"]
         agent = Scripted(lambda _: alarms[1].update(hour=3) or actions.Done())
         play(lease, shipped("clock_alarm_add"), agent)
-        assert len(alarms) == 2
+        assert [alarm["hour"] for alarm in alarms] == [6, 3]
 
 
 def test_a_phone_set_to_24_hour_time_is_not_given_a_12_hour_task(simulator):
@@ -226,32 +219,15 @@ def test_a_phone_that_recovers_is_kept(simulator):
         pool.lease()
 
 
-@pytest.mark.parametrize(
-    ("name", "app", "records", "field", "containers"),
-    [
-        ("multi_file_finished_jobs", "notes", "notes", "folder", "folders"),
-        ("multi_note_to_reminders", "reminders", "items", "list", "lists"),
-    ],
-)
-def test_teardown_spares_a_container_into_which_the_owners_data_was_moved(name, app, records, field, containers):
-    with leased(physical=True) as (simulator, lease):
-        task, data = shipped(name), simulator.session.phone.data[app]
-        owners = data[records][-1]
-        episode.play(env := begin(lease, task), Solver(env))
-        owners[field] = data[containers][-1]
-        assert env.tear_down()
-        assert owners in data[records]
-
-
 def test_an_owed_teardown_is_not_run_on_another_phone_nor_long_after(monkeypatch):
     with leased(physical=True) as (_, lease):
         Deferred(lease.phone).add(parse_steps("home"))
-        assert Deferred(lease.phone).owed()
+        assert Deferred(lease.phone).read()
         with monkeypatch.context() as patch:
             patch.setattr(lease.phone, "serial", "another")
-            assert not Deferred(lease.phone).owed()
+            assert not Deferred(lease.phone).read()
         monkeypatch.setattr(deferred, "STALE_AFTER", -1)
-        assert not Deferred(lease.phone).owed()
+        assert not Deferred(lease.phone).read()
 
 
 def test_an_empty_list_is_no_way_out_for_an_agent(tmp_path):

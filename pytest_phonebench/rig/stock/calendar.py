@@ -9,9 +9,8 @@ from pytest_phonebench.phone.screen import Element
 from pytest_phonebench.rig.stock.app import AppStock, Listed, detail_of, is_cell, title_of
 from pytest_phonebench.rig.stock.dates import DAY, day_in, time_in
 from pytest_phonebench.rig.stock.records import Data, Delta, content
-from pytest_phonebench.simulator.apps._events import occurrences
 from pytest_phonebench.text import plain
-from pytest_phonebench.world.calendar import Calendars
+from pytest_phonebench.world.calendar import Calendars, falls_on
 from pytest_phonebench.world.shape import Shape
 
 DAYS_BACK, DAYS_AHEAD = 28, 180
@@ -29,8 +28,10 @@ class _Series:
     days: list[date]  # on which it was found
 
     def due(self, first: date, last: date) -> list[date]:
-        starts = (one.start.date() for one in occurrences(self.event, first, last))
-        return [day for day in starts if day >= first and day not in self.days]
+        """The days among these on which it should take place, and has not been found."""
+        first, last = max(first, self.days[0]), min(last, date.fromisoformat(self.event["until"] or str(last)))
+        days = (first + timedelta(count) for count in range((last - first).days + 1))
+        return [day for day in days if falls_on(self.event, day) and day not in self.days]
 
 
 class CalendarStock(AppStock):

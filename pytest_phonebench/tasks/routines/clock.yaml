@@ -10,9 +10,6 @@ reserve_timer:
   takes: [text]
   steps:
     - clock.tab: Timers
-    - if_seen: # the wheels remember the last timer
-        target: {type: PickerWheel}
-        then: [set_picker: {wheel: 1, value: 0}, set_picker: {wheel: 2, value: 15}, set_picker: {wheel: 3, value: 0}]
     - absent: {type: Cell, text: <text>}
 
 # No alarm's label holds this text. Leaves the alarms showing.
