@@ -65,6 +65,8 @@ class DeviceRig(Rig):
         if owners := self.owners_data(scope.open_to_the_agent(task, phone)):
             raise NotReady(owners)
         self._cell = _Cell(task, self._opening(scope.at_risk(task, phone), settled=True), Switches(phone))
+        if there := scope.made_already(task, self._cell.opening, phone):
+            raise NotReady(there)
 
     def owners_data(self, apps: Collection[str]) -> str:
         """Why no agent is let into these apps, if none is."""

@@ -92,7 +92,7 @@ class Task(Strict):
     """All that is to change in the phone's data. Any other difference fails."""
     checks: list[Check] = []
     may_change: Several[str] | None = None
-    """In place of `changes`, on the simulator only: the paths that the agent may change in any way."""
+    """In place of `changes`: the paths that the agent may change in any way."""
     teardown: list[Step] = []
     max_steps: PositiveInt | None = None
     timeout_seconds: PositiveFloat | None = None

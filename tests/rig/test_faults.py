@@ -48,8 +48,10 @@ def strike(simulator, at_step, **faults):
     ],
 )
 def test_a_fault_in_mid_episode(physical, faults, reason):
+    task = shipped("clock_timer_set")
+    task = task.model_copy(update={"solution": [*parse_steps({"wait": "0"}), *task.solution]})  # the app is yet to open
     with leased(physical) as (simulator, lease):
-        cell = play(lease, shipped("clock_timer_set"), on_step=strike(simulator, 1, **faults)).cell
+        cell = play(lease, task, on_step=strike(simulator, 1, **faults)).cell
     assert (cell.outcome, cell.reason) == ("not-scored", reason)
 
 
@@ -152,7 +154,8 @@ def test_the_next_model_does_not_pass_on_old_leftovers_nor_remove_them(name, mon
     with leased(physical=True, spare=True) as (simulator, lease):
         assert play(lease, task, tear_down=False).cell.outcome == "pass"
         before = counts(simulator.session.phone.data)
-        assert play(lease, task, Noop()).cell.reason == "setup-failed"
+        with pytest.raises(NotScored, match=r"setup-failed: .* already holds"):
+            begin(lease, task)
         assert counts(simulator.session.phone.data) == before
 
 

@@ -32,6 +32,8 @@ PERSON = f"open_app: Contacts, {person('Old')}"
 NOTE = f"open_app: Notes, {note('Old')}"
 MOVE = "notes.add_folder: Mine, tap: {type: Cell, text: Notes}, notes.move: {title: Old, folder: Mine}, back"
 EVENT = "calendar.launch, calendar.new: Old, calendar.save"
+TWO_EVENTS = "open_app: Calendar, calendar.new: Mine, calendar.save"
+REMINDER, TWO_REMINDERS = (f"{LIST}, reminders.add: {title}" for title in ("Old", "Mine"))
 CASES = {  # the setup, the play, and whether it is refused
     "own alarm": ("Clock", f"{ALARMS}, {alarm('Old')}", f"{ALARMS}, {alarm('Mine')}, {swiped('Mine')}", False),
     "old alarm": ("Clock", f"{ALARMS}, {alarm('Old')}", f"{ALARMS}, {alarm('Mine')}, {swiped('Old')}", True),
@@ -42,11 +44,11 @@ CASES = {  # the setup, the play, and whether it is refused
     "own note": ("Notes", NOTE, f"open_app: Notes, {note('Mine')}, tap: More, {DELETE}", False),
     "own folder": ("Notes", NOTE, f"open_app: Notes, notes.add_folder: Mine, {swiped('Mine')}", False),
     "filled folder": ("Notes", NOTE, f"open_app: Notes, {MOVE}, {swiped('Mine')}", True),
-    "own reminder": ("Reminders", f"{LIST}, reminders.add: Old", f"{LIST}, reminders.add: Mine, {swiped('Mine')}", False),
-    "old reminder": ("Reminders", f"{LIST}, reminders.add: Old", f"{LIST}, reminders.add: Mine, {swiped('Old')}", True),
-    "own event": ("Calendar", EVENT, "open_app: Calendar, calendar.new: Mine, calendar.save, calendar.pick: Mine, calendar.delete", False),
-    "old event": ("Calendar", EVENT, "open_app: Calendar, calendar.new: Mine, calendar.save, calendar.pick: Old, calendar.delete", True),
-}  # fmt: skip
+    "own reminder": ("Reminders", REMINDER, f"{TWO_REMINDERS}, {swiped('Mine')}", False),
+    "old reminder": ("Reminders", REMINDER, f"{TWO_REMINDERS}, {swiped('Old')}", True),
+    "own event": ("Calendar", EVENT, f"{TWO_EVENTS}, calendar.pick: Mine, calendar.delete", False),
+    "old event": ("Calendar", EVENT, f"{TWO_EVENTS}, calendar.pick: Old, calendar.delete", True),
+}
 
 
 @pytest.mark.parametrize("physical", [False, True], ids=["simulator", "physical"])

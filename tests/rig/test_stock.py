@@ -107,7 +107,7 @@ def steps(lease, task, *written_steps):
 
 def meddling(simulator, name, change):
     """An agent that opens an app, in which anything may then happen, and says done."""
-    return Scripted(actions.OpenApp(name=name), lambda _: (change(simulator.session.phone.data) and 0) or DONE)
+    return Scripted(actions.OpenApp(name=name), lambda _: change(simulator.session.phone.data) or DONE)
 
 
 def test_every_app_that_tasks_may_count_on_has_a_stock():
@@ -317,11 +317,11 @@ def test_a_closing_stock_is_the_next_opening_one(tmp_path, monkeypatch):
 
 
 def test_a_stock_that_cannot_be_read_is_not_scored(tmp_path, monkeypatch):
+    def relabel(_, real=notes.bar_button):
+        monkeypatch.setattr(notes, "bar_button", lambda _, *rest: real("?", *rest))
+
     task = written(tmp_path, HEAD + "apps: [Notes]\nchecks: [answer: ok]\nchanges: []")
     with leased(physical=True) as (simulator, lease):
-        relabel = lambda _: monkeypatch.setattr(
-            notes, "bar_button", lambda _, *rest, real=notes.bar_button: real("?", *rest)
-        )
         assert play(lease, task, meddling(simulator, "Notes", relabel)).cell.reason == "unreadable"
         with pytest.raises(NotScored, match=r"setup-failed: could not take stock of Notes: .*New folder"):
             begin(lease, task)

@@ -10,8 +10,6 @@ from pytest_phonebench.phone.screen import Element, Rect
 from pytest_phonebench.simulator import iphone
 from pytest_phonebench.simulator.apps import _event_form, calendar
 from pytest_phonebench.simulator.chrome.compose import compose
-from pytest_phonebench.tasks.stagehand import Stagehand
-from pytest_phonebench.tasks.steps import flattened
 
 
 def redrawn(change):
@@ -106,8 +104,8 @@ def remembered_form(monkeypatch):
 
 
 def played(task):
-    """The outcome, and whether the setup's deferred steps then leave the apps with as many records as when new."""
-    with leased() as (simulator, lease):
+    """The outcome on a phone that is read and cleaned through its screen, and whether it then has as many records."""
+    with leased(physical=True) as (simulator, lease):
 
         def records():
             data = simulator.session.phone.data
@@ -115,11 +113,7 @@ def played(task):
             found = [data[app][key] for app, key in (path.split(".") for path in (*lists, "contacts.people"))]
             return [len(part) if isinstance(part, list) else part for part in found]
 
-        before, cell = records(), play(lease, task, tear_down=False).cell
-        stagehand = Stagehand(lease.phone)
-        stagehand.memory.values["lists"] = "{}"  # the tally that a list's removal asks for
-        for step in reversed(list(flattened(task.setup))):
-            stagehand.run(step.defer or [])
+        before, cell = records(), play(lease, task).cell
         return cell.outcome, cell.detail, records() == before
 
 

@@ -12,9 +12,13 @@ from pytest_phonebench.rig.stock.keeper import APPS
 from pytest_phonebench.rig.stock.records import content, lists
 from pytest_phonebench.tasks import paths
 from pytest_phonebench.tasks.changes import Change, alternatives, apps_named
+from pytest_phonebench.tasks.end_state import EndState, shown
 from pytest_phonebench.tasks.memory import Memory
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.world.new_phone import NOBODYS
+from pytest_phonebench.world.shape import Shape
+
+_SHAPE = Shape({key: app.shape for key, app in APPS.items()})
 
 
 def open_to_the_agent(task: Task, phone: Phone) -> list[str]:
@@ -47,6 +51,18 @@ def require_readable(task: Task, phone: Phone) -> None:
             if not -DAYS_BACK <= (date.fromisoformat(day) - phone.today()).days <= DAYS_AHEAD:
                 window = f"from {DAYS_BACK} days back to {DAYS_AHEAD} ahead"
                 raise NotScored("invalid-task", f"it wants an event on {day}, but a device is read only {window}")
+
+
+def made_already(task: Task, opening: World, phone: Phone) -> str:
+    """A record that the task is to add, and that a spare phone holds. An agent could fairly leave it at that."""
+    for change in _plain(Memory(phone.today).fill(task.changes)):
+        app, _, part = (change.add or "").partition(".")
+        for item in change.items if part in opening.get(app, {}) and "<@" not in str(change.given) else []:
+            wanted = EndState({app: {part: []}}, [change.model_copy(update={"given": item})], _SHAPE)
+            for record in opening[app][part]:
+                if not wanted.compare({app: {part: [record]}}).differences:
+                    return f"{APPS[app].name} already holds {shown(record)}, which the task is to add; remove it"
+    return ""
 
 
 def of_an_owner(world: World) -> str:
