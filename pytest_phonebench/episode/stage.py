@@ -113,11 +113,7 @@ class Stage:
             bool(task.checks or task.changes) and not (task.impossible or task.answer) and self._hold_already(far)
         )
         left_open = far and not (task.apps and self.rig.resets)  # by those checks, or by a task that names no apps
-        if self.rig.after_setup() and not (task.apps or left_open):
-            self._start_over()
-        if left_open or (task.apps and task.setup):
-            self._close_apps()
-        self.stagehand.run(task.start, strict=True)
+        self._go_to_start(close=bool(left_open or (task.apps and task.setup)))
         if far:  # the agent could pass on a leftover just by opening the app
             near = [check for check in near if not _asks_for_front_app(check)]
         return reachable and self._hold_already(near)
@@ -128,12 +124,29 @@ class Stage:
             self._close_apps()
         self.stagehand.run(self.task.setup, strict=True, loose=True)
 
-    def _start_over(self) -> None:
-        """Without `apps`, the agent starts on the setup's last screen, which is made anew after taking stock."""
-        if problems := self.tear_down():
-            raise Leftover(problems[0])
-        self.stagehand.deferred.parts.clear()
-        self._run_setup()
+    def _go_to_start(self, close: bool) -> None:
+        """Taking stock moves the screen, so it comes before the `start` steps.
+
+        Without `apps` the agent starts where the setup ended, and in an older file `start` may save something. Then
+        all is played once for the stock, and again for the agent.
+        """
+        task = self.task
+        if not task.apps or (task.start and task.may_change is not None):
+            self._run_start(close)
+            if not self.rig.after_setup():
+                return
+            if problems := self.tear_down():
+                raise Leftover(problems[0])
+            self.stagehand.deferred.parts.clear()
+            self._run_setup()
+        else:
+            self.rig.after_setup()
+        self._run_start(close)
+
+    def _run_start(self, close: bool) -> None:
+        if close:
+            self._close_apps()
+        self.stagehand.run(self.task.start, strict=True)
 
     def _nothing_to_change(self) -> bool:
         if not (changes := self.stagehand.memory.fill(self.task.changes)):

@@ -1,5 +1,6 @@
 """A device's rig. Nothing is known of the phone but what its screen shows, so stock is taken through that."""
 
+import contextlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -62,9 +63,13 @@ class DeviceRig(Rig):
         self._require(task, [name for name in task.needed_apps if name not in self._present])
         self._present.update(task.needed_apps)
         scope.require_readable(task, phone)
+        at_risk = scope.at_risk(task, phone)
+        for key in set(self._stocks.owed()).difference(at_risk):  # now, before it is old enough to pass for an owner's
+            with contextlib.suppress(NotReady):
+                self._opening([key])
         if owners := self.owners_data(scope.open_to_the_agent(task, phone)):
             raise NotReady(owners)
-        self._cell = _Cell(task, self._opening(scope.at_risk(task, phone), settled=True), Switches(phone))
+        self._cell = _Cell(task, self._opening(at_risk, settled=True), Switches(phone))
         if there := scope.made_already(task, self._cell.opening, phone):
             raise NotReady(there)
 

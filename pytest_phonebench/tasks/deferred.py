@@ -2,8 +2,10 @@
 
 import os
 import time
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -14,6 +16,7 @@ from pytest_phonebench.text import digest
 
 STALE_AFTER = 3600  # seconds; any later, the owner may have made something of their own
 Debt = TypeVar("Debt")
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 class Owed(Generic[Debt]):
@@ -22,7 +25,7 @@ class Owed(Generic[Debt]):
     def __init__(self, phone: Phone, what: str, form: type[Debt]) -> None:
         folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "phonebench")
         self._path = None if phone.sim else folder / f"{what}-{digest([phone.entry.identities, phone.serial])}.json"
-        self._form = TypeAdapter(form)
+        self._form: TypeAdapter[Debt] = _adapter(form)
 
     def keep(self, debt: Debt) -> None:
         if self._path:

@@ -200,6 +200,15 @@ def test_without_apps_the_agent_still_starts_where_the_setup_ended(tmp_path):
         assert not simulator.session.phone.data["notes"]["notes"]
 
 
+def test_in_an_older_file_what_the_start_steps_save_is_not_the_agents(tmp_path):
+    start = "start: [open_app: Notes, tap: New note, type: Hello]\n"
+    task = written(
+        tmp_path, HEAD + start + "apps: [Notes]\nchecks: [answer: ok, see: {type: TextView}]\nmay_change: []"
+    )
+    with leased(physical=True) as (_, lease):
+        assert steps(lease, task).verdict.outcome == "pass"
+
+
 def test_what_came_with_the_phone_is_put_back(tmp_path):
     def wreck(data):
         data["settings"]["replacements"][0]["phrase"] = "On my bike"
@@ -302,7 +311,7 @@ def test_a_killed_cells_leftovers_are_cleaned_up_unless_they_are_old(monkeypatch
             later.setattr(deferred.Owed, "forget", lambda _: None)
             begin(lease, task)
         assert data["clock"]["timers"]
-        assert play(lease, task, Noop()).cell.outcome == "fail"
+        assert play(lease, shipped("contacts_add_ask"), Noop()).cell.outcome == "fail"
         assert (data["clock"]["timers"], data["settings"]["wifi"]) == ([], True)
 
 

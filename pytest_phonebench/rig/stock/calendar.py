@@ -46,8 +46,11 @@ class CalendarStock(AppStock):
         self.press("Done")
         hidden = [calendar["name"] for calendar in calendars if not calendar["shown"]]
         self._flip(hidden)
-        events = self._events(_window(days))
-        self._flip(hidden)
+        try:
+            events = self._events(_window(days))
+        finally:
+            self.run("calendar.launch")
+            self._flip(hidden)
         if not as_list:
             self.run({"calendar.show": "Single Day"})
         return {"events": events, "calendars": calendars, "_list": as_list, "_window": days}

@@ -77,6 +77,10 @@ class Stocks:
         """Keep the stock on disk until `go_back` has reached it, to outlive a killed process."""
         Owed(self.phone, key, Data).keep(opening)
 
+    def owed(self) -> list[str]:
+        """The apps that an earlier cell has not put back."""
+        return [key for key in APPS if Owed(self.phone, key, Data).read()]
+
     def go_back(self, key: str, opening: Data) -> str:
         """Raises `Stuck` if something new is left. Gives what of the opening stock is lost or changed for good."""
         app = APPS[key](self.phone)
