@@ -53,6 +53,8 @@ other_ways:
     replace: {Save for This Event Only: Save for Future Events}
     extra:
       - back
+      - tap: Cancel  # the results are out of date until the search is made again
+      - calendar.find: <hall>
       - calendar.pick_on: +<fifth>
       - tap: Edit
       - calendar.set_time: {hour: 6, minute: "00", half: PM}
