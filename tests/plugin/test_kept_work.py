@@ -110,7 +110,7 @@ def test_only_the_cells_that_used_a_changed_app_and_saw_the_change_are_played_ag
         return project.pytester.run("phonebench", "regrade", "reports/r")
 
     regrade().stdout.fnmatch_lines(["NOT GRADED plants.water[[]reference], its pass stands: *before step 2*My plants*"])
-    task.write_text(task.read_text().replace("solution:", "  - not_see: Oops\nsolution:"))
+    task.write_text(task.read_text().replace("changes:", "  - not_see: Oops\nchanges:"))
     regrade().stdout.fnmatch_lines(["NOT GRADED plants.water[[]reference], now not scored: the replay differs*"])
     project.sweep("reference,noop")
     assert [(cell["task"], cell["model"], cell["outcome"]) for cell in project.attempts()[4:]] == [

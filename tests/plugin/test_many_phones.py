@@ -62,7 +62,7 @@ def test_results_are_the_same_for_any_number_of_workers(project):
     for run, workers in ("serial", 0), ("parallel", 3):
         result = project.sweep("all", "environments", "test_plain.py", f"-n{workers}", "--bench-trials=2", run=run)
         assert result.ret == 0
-        assert sum(result.parseoutcomes().values()) == 34
+        assert sum(result.parseoutcomes().values()) == 42
     assert project.table("outcomes.csv", "serial") == project.table("outcomes.csv", "parallel")
 
 
