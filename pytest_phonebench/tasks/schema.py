@@ -92,7 +92,7 @@ class Task(Strict):
     """All that is to change in the phone's data. Any other difference fails."""
     checks: list[Check] = []
     may_change: Several[str] | None = None
-    """In place of `changes`, on the simulator only: the paths that the agent may change in any way."""
+    """In place of `changes`: the paths that the agent may change in any way."""
     teardown: list[Step] = []
     max_steps: PositiveInt | None = None
     timeout_seconds: PositiveFloat | None = None
@@ -149,6 +149,11 @@ class Task(Strict):
             None if self.changes is None else Changed(changes=self.changes),
         ]
         return [criterion for criterion in own if criterion is not None]
+
+    @property
+    def is_free_play(self) -> bool:
+        """Nothing grades it, as when its author drafts it by playing."""
+        return not self.criteria and self.may_change is None
 
     @property
     def needs_a_question(self) -> bool:
