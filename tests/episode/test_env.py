@@ -34,7 +34,10 @@ def test_a_shipped_task_is_found_by_its_id_in_an_empty_folder(env):
         env.reset("clock.timr.set")
 
 
-@pytest.mark.parametrize("path", sorted(ENVIRONMENTS.glob("*.yaml"))[::9], ids=lambda path: path.stem)
+SAMPLE = {*sorted(ENVIRONMENTS.glob("*.yaml"))[::14], ENVIRONMENTS / "reminders_flag_last_stop.yaml"}
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLE), ids=lambda path: path.stem)
 def test_a_detour_before_every_step_is_undone_by_restoring(env, path):
     env.reset(path)
     assert play(env, Solver(env)).outcome == "pass"

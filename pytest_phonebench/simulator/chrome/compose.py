@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 def compose(phone: "IPhone") -> View:
     process, editor = phone.front, phone.editor
-    layers = [
+    layers = [  # built from the top down, since the top one can take the focus from those below
         page_layer(screens, screens is not process.stacks[0], screens is process.stacks[-1])
-        for screens in process.stacks
-    ]
+        for screens in reversed(process.stacks)
+    ][::-1]
     editor.moved = False
     if process.popup:
         layers.append(_popup(phone, process.popup, partial(setattr, process, "popup", None)))
