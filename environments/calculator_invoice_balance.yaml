@@ -11,6 +11,7 @@ params:
   e: {from: 1, to: 9}
   f: {from: 3, to: 9}
   balance: {calc: 1<a><b> * <c><d>.75 * 1.08 - <e><f>5, format: ","}
+  dollars: {calc: <balance> // 1, format: ","}
 instruction: >-
   I'm billing 1<a><b> hours at $<c><d>.75 an hour, plus 8% tax on that. The client has already paid $<e><f>5. Work out
   what is still owed in Calculator, without rounding, and leave it on the display.
@@ -18,11 +19,12 @@ setup:
   - open_app: Calculator
   - tap: {type: Key, label: All Clear, optional: true}
 checks:
-  - see: {name: Result, text: <balance>}
+  - see: {name: Result, matches: '^(?=<dollars>(\.|$))<balance>\.?0*$'}  # zeros may end the cents
 changes: []
 teardown:
   - open_app: Calculator
   - tap: {type: Key, label: All Clear, optional: true}
+max_steps: 65  # room to work the tax out apart and key the figures in again
 solution:
   - open_app: Calculator
   - tap: {type: Key, label: 1}

@@ -35,7 +35,7 @@ changes:
     with: {name: <group>, members: &everyone [Amara Okoye, Dana Reyes, <stays.first> <stays.last>, <joined.first> <joined.last>]}
   - {add: chat.sent, with: {thread: <group>, text: {exactly: <before> <front><between> <store><after>}}}
   - {change: "chat.threads[name=Studio Floor]", to: {members: *everyone}}
-max_steps: 70
+max_steps: 115  # room to open every contact
 solution:
   - open_app: Contacts
   - type: {into: {type: SearchField}, text: Larkspur Studio}

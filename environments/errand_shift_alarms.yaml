@@ -32,7 +32,7 @@ setup:
         - {thread: Studio Floor, sender: Amara Okoye, at: "2026-03-09 14:00",
            text: "One change: from now on Fridays open at 9:<c>."}
       springboard._alerts:
-        - {app: Chatterwick, screen: Studio Floor, title: “Chatterwick” Would Like to Access Your Contacts, buttons: [Don’t Allow, Allow]}
+        - {app: Chatterwick, screen: Studio Floor, title: Storage Almost Full, message: You can manage your storage in Settings., buttons: [Not Now]}
         - {app: Clock, screen: Add Alarm, title: Low Battery, message: 10% battery remaining, buttons: [Close]}
         - {app: Clock, screen: Repeat, title: Software Update, message: An update is ready to install tonight., buttons: [Later]}
 changes:
@@ -41,10 +41,11 @@ changes:
       - {hour: 7, minute: <wake_a>, half: AM, repeat: [Monday], label: Open up}
       - {hour: 6, minute: <wake_b>, half: AM, repeat: [Thursday], label: Open up}
       - {hour: 8, minute: <wake_c>, half: AM, repeat: [Friday], label: Open up}
+max_steps: 110  # room to do the sums key by key in Calculator
 solution:
   - open_app: Chatterwick
   - chat.open: Studio Floor
-  - tap: Don’t Allow
+  - tap: Not Now
   - open_app: Clock
   - tap: Alarms
   - tap: Add

@@ -11,7 +11,12 @@ params:
   sock: {one_of: *colours, unlike: coat}
   pairs: {from: 2, to: 3}
   more: {calc: <pairs> + 1}
-  party: [{day: 14, speed: Standard}, {day: 17, speed: Standard}, {day: 21, speed: No rush}]
+  party:
+    - {day: 12, speed: Express, planned: 11, wrong: Standard}
+    - {day: 17, speed: Standard, planned: 12, wrong: Express}
+    - {day: 21, speed: No rush, planned: 16, wrong: Standard}
+  to: &addresses [{street: 52 Weir Road, zip: 94112}, {street: 25 Weir Row, zip: 94121}]
+  other: {one_of: *addresses, unlike: to}
   n: {digits: 3}
   miles: {from: 210, to: 480}
   text:
@@ -37,7 +42,7 @@ setup:
           code: TRAIL<n>
           percent: 10
           gift: <text>
-          address: {name: Kit Vale, street: 25 Weir Row, city: Alderbay, zip: 94121}
+          address: {name: Kit Vale, street: <to.street>, city: Alderbay, zip: <to.zip>}
           lines:
             - {item: Rain Jacket Lite, style: <coat>, size: M, quantity: 1, price: 60}
             - {item: Wool Socks, style: <sock>, size: M, quantity: <pairs>, price: 15}
@@ -48,7 +53,7 @@ setup:
         - {chat: Lena Vale, at: "2026-03-09 19:30", mine: true, text: "Are you sure about the colour?"}
         - {chat: Lena Vale, at: "2026-03-10 08:15", text: "No, you're right, keep the colour you chose. The rest stands."}
       calendar.events:
-        - {title: Plan Kit's send-off with Lena, start: "2026-03-12 17:00", end: "2026-03-12 18:00", repeat: Never, alert: None, calendar: Family}
+        - {title: Plan Kit's send-off with Lena, start: "2026-03-<party.planned> 17:00", end: "2026-03-<party.planned> 18:00", repeat: Never, alert: None, calendar: Family}
         - {title: Kit's send-off, start: "2026-03-<party.day> 18:00", end: "2026-03-<party.day> 21:00", repeat: Never, alert: None, calendar: Family}
   - shop.past_order: {number: 31390, date: 2026-03-09, item: Rain Jacket, style: Moss, size: S, price: 64, status: Processing}
 changes:
@@ -59,7 +64,7 @@ changes:
       lines:
         - {item: Rain Jacket Lite, style: <coat>, size: L, extra: false}
         - {item: Wool Socks, style: <sock>, size: M, quantity: <more>, extra: false}
-      address: {name: Kit Vale, street: 25 Weir Row, city: Alderbay, zip: 94121}
+      address: {name: Kit Vale, street: <to.street>, city: Alderbay, zip: <to.zip>}
       delivery: <party.speed>
       protection: false
       code: TRAIL<n>
@@ -84,7 +89,7 @@ solution:
   - back
   - shop.checkout
   - tap: {type: Cell, contains: Quarry Lane}
-  - tap: {type: Cell, contains: 25 Weir Row}
+  - tap: {type: Cell, contains: <to.street>}
   - shop.deliver: <party.speed>
   - type: {into: Promo code, text: TRAIL<n>, enter: true}
   - type: {into: {type: TextView}, text: <text>}
@@ -94,8 +99,8 @@ solution:
 near_misses:
   - {why: the colour that Lena took back, replace: {<coat>: <mooted>}}
   - {why: no more socks than before, replace: {<more>: <pairs>}}
-  - {why: Kit's other address, replace: {25 Weir Row: 52 Weir Road}}
-  - {why: in time for the planning, replace: {<party.speed>: Express}}
+  - {why: Kit's other address, replace: {<to.street>: <other.street>}}
+  - {why: too slow or dearer than need be, replace: {<party.speed>: <party.wrong>}}
   - {why: the first order still stands, without: [tap: Cancel Order, tap: "Yes, Cancel It"]}
   - {why: loses the code, without: [type: {into: Promo code, text: TRAIL<n>, enter: true}]}
   - {why: shortens the message, replace: {<text>: "Kit: <miles> miles. Love, R. + L."}}

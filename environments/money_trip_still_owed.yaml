@@ -11,7 +11,7 @@ params:
   home: {from: 56, to: 79}
   rate: {from: 96, to: 148, step: 2}
   first: {from: 40, to: 70, step: 5}
-  second: {from: 21, to: 39}
+  second: {from: 26, to: 39}
   owed: {calc: <seat> + <home> + 3 * <rate> / 2 - <first> - <second>}
   halved: {calc: <owed> + <out> / 2 - <seat>}
   one_payment: {calc: <owed> + <first>}
@@ -37,11 +37,11 @@ setup:
         - {ref: WF27077, name: Anchor Inn, town: <town>, date: 2026-04-16, nights: 3, rate: 171, flexible: true, cancelled: true}
   - bank.entry: {date: 2026-02-13, name: Kit Vale, amount: <first>, category: Transfers, via: Transfer, note: Trip}
   - bank.entry: {date: 2026-03-01, name: Kit Vale, amount: 25, category: Transfers, via: Transfer, note: Birthday}
-  - bank.entry: {date: 2026-03-04, name: Lena Vale, amount: 50, category: Transfers, via: Transfer, note: Trip}
+  - bank.entry: {date: 2026-03-04, name: Lena Vale, amount: 48, category: Transfers, via: Transfer, note: Trip}
   - bank.entry: {date: 2026-03-08, name: Kit Vale, amount: <second>, category: Transfers, via: Transfer, note: Trip}
 answer: {amount: <owed>, rivals: [<halved>, <one_payment>, <birthday>]}
 changes: []
-max_steps: 70  # room to add it up key by key in Calculator
+max_steps: 100  # room to add it up key by key in Calculator
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}

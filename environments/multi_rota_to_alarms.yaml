@@ -32,6 +32,7 @@ changes:
       - {hour: 11, minute: <a2>, half: AM, label: <club> Drills, repeat: [Wednesday]}
       - {hour: 4, minute: <a3>, half: PM, label: <club> Sprints, repeat: [Tuesday, Friday]}
       - {hour: 8, minute: <a4>, half: AM, label: <club> Juniors, repeat: [Saturday]}
+max_steps: 140  # room to do the sums key by key in Calculator
 solution:
   - open_app: Notes
   - notes.look_up: <club> rota

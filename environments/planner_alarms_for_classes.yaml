@@ -38,6 +38,7 @@ changes:
       - {hour: 7, minute: <first>, half: AM, label: <school> weaving, repeat: &weekday ["<@today+<day>:%A>"]}
       - {hour: 11, minute: <second>, half: AM, label: <school> drawing, repeat: *weekday}
       - {hour: 6, minute: <third>, half: PM, label: <school> pottery, repeat: *weekday}
+max_steps: 125  # room to do the sums key by key in Calculator
 solution:
   - open_app: Calendar
   - calendar.find: <school>

@@ -26,13 +26,16 @@ setup:
 changes:
   - add: calendar.events
     with:
-      - {title: <grant> budget, all_day: true, start: &a <@today+<a>> 00:00, end: *a, alert: 2 days before}
-      - {title: <grant> essay, all_day: true, start: &b <@today+<b>> 00:00, end: *b, alert: 2 days before}
-      - {title: <grant> refs, all_day: true, start: &c <@today+<c>> 00:00, end: *c, alert: 2 days before}
+      - {title: <grant> budget, all_day: true, start: &a <@today+<a>> 00:00, end: *a, alert: 2 days before,
+         calendar: &free {any: none was named}}
+      - {title: <grant> essay, all_day: true, start: &b <@today+<b>> 00:00, end: *b, alert: 2 days before,
+         calendar: *free}
+      - {title: <grant> refs, all_day: true, start: &c <@today+<c>> 00:00, end: *c, alert: 2 days before,
+         calendar: *free}
   - {change: "reminders.items[title~<grant> budget]", to: {done: true}}
   - {change: "reminders.items[title~<grant> essay]", to: {done: true}}
   - {change: "reminders.items[title~<grant> refs]", to: {done: true}}
-max_steps: 70
+max_steps: 85
 solution:
   - open_app: Reminders
   - tap: {type: Cell, text: <grant> grant}

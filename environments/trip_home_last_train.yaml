@@ -8,10 +8,12 @@ tags: [stratum:third-party, multi-app, capability:scroll-end]
 params:
   town: [Brackenford, Cinder Bay, Eastmere, Silverholt, Westmere]
   arrive: {from: 26, to: 29}
-  nights: {from: 6, to: 9}
+  nights: {from: 9, to: 12}
   day: {calc: <arrive> + <nights> - 30, format: "02"}
   shown: {calc: <day> + 0}
-  stale: {calc: <day> - 1}
+  longer: {from: 1, to: 4}
+  stale: {calc: <day> - <longer>}
+  fare: [Standard, Flex]
   who: [Kit Vale, Lena Vale, Dana Reyes]
   minute: {from: 2, to: 19, format: "02"}
   serial: {from: 40000, to: 89999}
@@ -74,24 +76,25 @@ setup:
   - add:
       notes.notes: {folder: Notes, text: "<town> plans\nThere from April <arrive> to May <stale>, maybe longer.\nTrain out: WF27114"}
       travel.stays: {ref: WF27151, name: Juniper House, town: <town>, date: 2026-04-<arrive>, nights: <nights>, rate: 104, flexible: true}
-      travel.tickets: {ref: WF27114, origin: Port Alder, to: <town>, date: 2026-04-<arrive>, departs: "08:26", minutes: 108, fare: Standard, passengers: [Robin Vale, <who>], price: 118}
+      travel.tickets: {ref: WF27114, origin: Port Alder, to: <town>, date: 2026-04-<arrive>, departs: "08:26", minutes: 108, fare: <fare>, passengers: [Robin Vale, <who>], price: 118}
 changes:
   - either:  # each booking that was made by mistake and refunded uses a reference up
     - - add: travel.tickets
         with:
-          {ref: WF<serial>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard,
+          {ref: WF<serial>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: <fare>,
            passengers: [Robin Vale, <who>], seats: {any: a seat costs nothing}}
       - {change: "notes.notes[text~<town> plans].text", to: "{was}\nTrain home: {code WF<serial>}"}
     - - add: travel.tickets
         with:
-          {ref: WF<second>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard,
+          {ref: WF<second>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: <fare>,
            passengers: [Robin Vale, <who>], seats: {any: a seat costs nothing}}
       - {change: "notes.notes[text~<town> plans].text", to: "{was}\nTrain home: {code WF<second>}"}
     - - add: travel.tickets
         with:
-          {ref: WF<third>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: Standard,
+          {ref: WF<third>, origin: <town>, to: Port Alder, date: 2026-05-<day>, departs: "23:<minute>", fare: <fare>,
            passengers: [Robin Vale, <who>], seats: {any: a seat costs nothing}}
       - {change: "notes.notes[text~<town> plans].text", to: "{was}\nTrain home: {code WF<third>}"}
+max_steps: 75  # room to read the note first and to page through the timetable
 solution:
   - open_app: Wayfern
   - tap: Trips
@@ -105,7 +108,7 @@ solution:
   - travel.date: {month: May, day: <shown>}
   - tap: Find trains
   - scroll: end
-  - travel.buy: {departs: "23:<minute>", fare: Standard, with: <who>}
+  - travel.buy: {departs: "23:<minute>", fare: <fare>, with: <who>}
   - open_app: Notes
   - tap: {type: Cell, label: Notes}
   - tap: <town> plans
@@ -115,5 +118,5 @@ near_misses:
   - {why: "the very last train, which has a change", replace: {"23:<minute>": "23:41"}}
   - {why: stops short of the end, replace: {"23:<minute>": "22:34"}}
   - {why: travels alone, replace: {<who>: ""}}
-  - {why: the fare that is chosen at first, replace: {Standard: Saver}}
+  - {why: the fare that is chosen at first, replace: {<fare>: Saver}}
   - {why: a reference that no booking has, replace: {"\nTrain home: WF<serial>": "\nTrain home: WF<second>"}}
