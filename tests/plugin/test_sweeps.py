@@ -132,6 +132,7 @@ def test_a_task_whose_solution_fails_counts_against_no_model(project):
 def test_custom_checks_that_give_a_flag_or_raise(project, simulator):
     for name in "false", "raises":
         task = f"id: {name}\nname: t\ninstruction: t\nchecks: [answer_contains: x, custom: {name}]\n"
+        task += "teardown: [set: {notes.notes: []}]\n"
         project.write(f"environments/{name}.yaml", task + "setup: [notes.add: {title: Scratch, body: x}]\n")
     hook = "import pytest\ndef pytest_phonebench_check(name):\n    return name != 'false' and pytest.fail('no')\n"
     project.write("conftest.py", hook)
