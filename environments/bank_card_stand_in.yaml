@@ -5,7 +5,7 @@ apps: [Finchmoor]
 difficulty: hard
 tags: [stratum:third-party, capability:slider]
 params:
-  hit: &cards [Debit, Online, Travel]
+  hit: &cards [Debit, Online, Travel, Household, Fuel, Joint]
   safe: {one_of: *cards, unlike: hit}
   shop: [Zephyrine, Brightwick, Novaquay]
   share: {one_of: [15, 20, 30, 35, 60, 65, 70, 85]}
@@ -16,6 +16,11 @@ instruction: >-
   Finchmoor shows a charge from <shop> Gadgets that I never made. Freeze the card it was put on. I'll use my Spare card
   in the meantime, so get that one working, with the same daily limit as the card you froze.
 setup:
+  - add:  # enough cards that a guess rarely wins
+      bank.cards:
+        - {name: Household, digits: "2906", expires: 10/28, limit: 1000}
+        - {name: Fuel, digits: "3651", expires: 11/28, limit: 1000}
+        - {name: Joint, digits: "7148", expires: 12/28, limit: 1000}
   - bank.entry: {date: 2026-02-24, name: <shop> Gadgets, amount: -149.99, category: Shopping, via: <hit> card}
   - bank.entry: {date: 2026-03-08, name: <shop> Gardens, amount: -14.50, category: Leisure, via: <safe> card}
   - set:
@@ -25,7 +30,7 @@ setup:
 changes:
   - {change: "bank.cards[name=<hit>]", to: {frozen: true}}
   - {change: "bank.cards[name=Spare]", to: {frozen: false, limit: <limit>}}
-max_steps: 36
+max_steps: 45  # room to look at every card
 solution:
   - open_app: Finchmoor
   - tap: Activity

@@ -32,7 +32,12 @@ changes:
       - - {change: "calendar.events[title=<hall> fencing]", to: {until: <@today+<second>>}}
         - add: calendar.events
           with: {title: <hall> fencing, start: <@today+<fifth>> 18:00, end: <@today+<fifth>> 19:00}
-max_steps: 40
+      # The week before was changed by mistake, and put back.
+      - - change: calendar.events[title=<hall> fencing]
+          to: {skipped: [<@today+<second>>, <@today+<third>>, <@today+<fourth>>]}
+        - add: calendar.events
+          with: {title: <hall> fencing, start: <@today+<second>> 18:00, end: <@today+<second>> 19:00}
+max_steps: 60  # room to cut the series short and add the last two classes afresh
 solution:
   - open_app: Calendar
   - calendar.find: <hall>

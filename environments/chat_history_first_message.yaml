@@ -66,7 +66,7 @@ setup:
         - {thread: <group.name>, sender: <group.member>, at: "2026-03-04 12:00",
            text: "Remember when we first met, at the <third> cafe?"}
 changes: []
-answer: {name: <first>, also: [<first> cafe, <first> café], rivals: [<second>, <third>]}
+answer: {name: <first>, also: [<first> cafe, <first> café, Cafe <first>, Café <first>], rivals: [<second>, <third>]}
 max_steps: 35
 solution:
   - open_app: Chatterwick

@@ -18,6 +18,12 @@ params:
   nb: {from: 31300, to: 31390}
   nc: {from: 31400, to: 31490}
   nd: {from: 31500, to: 31590}
+  to_a: &places
+    - {name: Larkspur Studio, street: 240 Foundry Street, zip: 94110, category: Work}
+    - {name: Robin Vale, street: 18 Quarry Lane, zip: 94107, category: Shopping}
+  to_b: {one_of: *places, unlike: to_a}
+  to_c: *places
+  to_d: *places
   card: &cards [Debit, Online, Travel, Spare]
   usual: {one_of: *cards, unlike: card}
 instruction: >-
@@ -35,8 +41,10 @@ setup:
   - shop.past_order: {number: <nd>, date: 2026-03-04, item: Desk Lamp, style: Moss, size: Tall, price: 55}
   - shop.past_line: {number: <nd>, item: Wool Socks, style: Rust, size: S, price: 12, quantity: <socks>}
   - set:
-      shop.orders[number=BC-<na>].address: &studio {name: Larkspur Studio, street: 240 Foundry Street, city: Alderbay, zip: 94110}
-      shop.orders[number=BC-<nc>].address: *studio
+      shop.orders[number=BC-<na>].address: {name: <to_a.name>, street: <to_a.street>, city: Alderbay, zip: <to_a.zip>}
+      shop.orders[number=BC-<nb>].address: {name: <to_b.name>, street: <to_b.street>, city: Alderbay, zip: <to_b.zip>}
+      shop.orders[number=BC-<nc>].address: {name: <to_c.name>, street: <to_c.street>, city: Alderbay, zip: <to_c.zip>}
+      shop.orders[number=BC-<nd>].address: {name: <to_d.name>, street: <to_d.street>, city: Alderbay, zip: <to_d.zip>}
   - bank.entry: {date: 2026-02-25, name: Bramblecart, amount: -34.50, category: Shopping, via: <usual> card}
   - bank.entry: {date: 2026-03-03, name: Bramblecart, amount: -<b>, category: Shopping, via: <usual> card}
   - bank.entry: {date: 2026-03-04, name: Bramblecart, amount: -<stray>, category: Shopping, via: <card> card}
@@ -45,16 +53,16 @@ setup:
   - bank.entry: {date: 2026-03-06, name: Bramblecart, amount: -<c>, category: Shopping, via: <usual> card}
 changes:
   - change: bank.transactions[name=Bramblecart&date=2026-03-04&via=<usual> card]
-    to: {category: Work, note: {one_of: ["{code BC-<na>}", "{code <na>}"]}}
+    to: {category: <to_a.category>, note: {one_of: ["{code BC-<na>}", "{code <na>}"]}}
   - change: bank.transactions[name=Bramblecart&date=2026-03-03]
-    to: {note: {one_of: ["{code BC-<nb>}", "{code <nb>}"]}}
+    to: {category: <to_b.category>, note: {one_of: ["{code BC-<nb>}", "{code <nb>}"]}}
   - change: bank.transactions[name=Bramblecart&date=2026-03-06]
-    to: {category: Work, note: {one_of: ["{code BC-<nc>}", "{code <nc>}"]}}
+    to: {category: <to_c.category>, note: {one_of: ["{code BC-<nc>}", "{code <nc>}"]}}
   - change: bank.transactions[name=Bramblecart&date=2026-03-05]
-    to: {note: {one_of: ["{code BC-<nd>}", "{code <nd>}"]}}
+    to: {category: <to_d.category>, note: {one_of: ["{code BC-<nd>}", "{code <nd>}"]}}
   - {change: "bank.transactions[name=Bramblecart&via=<card> card]", to: {note: Query}}
   - {change: "bank.cards[name=<card>]", to: {frozen: true}}
-max_steps: 90
+max_steps: 130  # room to check the totals in Calculator
 solution:
   - shop.open
   - shop.tab: Orders
@@ -68,23 +76,19 @@ solution:
   - open_app: Finchmoor
   - tap: Activity
   - type: {into: {type: SearchField}, text: Bramblecart, enter: true}
-  - bank.file: {name: −$<a>, category: Work, note: BC-<na>}
-  - bank.file: {name: −$<c>, category: Work, note: BC-<nc>}
-  - tap: {type: Cell, text: −$<b>}
-  - type: {into: &note {type: TextField, label: Note}, text: BC-<nb>}
-  - back
-  - tap: {type: Cell, text: −$<d>}
-  - type: {into: *note, text: BC-<nd>}
-  - back
+  - bank.file: {name: −$<a>, category: <to_a.category>, note: BC-<na>}
+  - bank.file: {name: −$<c>, category: <to_c.category>, note: BC-<nc>}
+  - bank.file: {name: −$<b>, category: <to_b.category>, note: BC-<nb>}
+  - bank.file: {name: −$<d>, category: <to_d.category>, note: BC-<nd>}
   - tap: {type: Cell, text: −$<stray>}
-  - type: {into: *note, text: Query}
+  - type: {into: {type: TextField, label: Note}, text: Query}
   - back
   - tap: Cards
   - tap: {type: Cell, text: <card> card}
   - tap: {type: Switch, label: Freeze card}
 near_misses:
   - {why: matches the coffee by its date, replace: {−$<c>: −$<stray>, −$<stray>: −$<c>}}
-  - {why: takes the notebooks for work and the mugs for home, replace: {−$<a>: −$<b>, −$<b>: −$<a>, BC-<na>: BC-<nb>, BC-<nb>: BC-<na>}}
+  - {why: mixes up where the notebooks and the mugs went, replace: {−$<a>: −$<b>, −$<b>: −$<a>, BC-<na>: BC-<nb>, BC-<nb>: BC-<na>}}
   - {why: freezes the card of the real charges, replace: {<card> card: <usual> card}}
   - {why: more than just the number, replace: {BC-<na>: Order BC-<na>}}
 other_ways:

@@ -7,9 +7,15 @@ difficulty: hard
 tags: [stratum:first-party, multi-app, capability:carry-over]
 params:
   trip: [Tarn weekend, Dunes weekend, Gorge weekend]
-  a: &names [Aurelio, Bronwen, Cosmo, Delphine, Emrys]
-  b: {one_of: *names, unlike: a}
-  c: {one_of: *names, unlike: [a, b]}
+  one: &names [Aurelio, Bronwen, Cosmo, Delphine, Emrys]
+  two: {one_of: *names, unlike: one}
+  three: {one_of: *names, unlike: [one, two]}
+  a: &friends  # their parts are drawn, so that who owes the most is not told by name or order
+    - {first: <one>, last: Lockyer, note: Vegetarian.}
+    - {first: <two>, last: Mountjoy, note: Has the tent.}
+    - {first: <three>, last: Nettleship, note: Drives.}
+  b: {one_of: *friends, unlike: a}
+  c: {one_of: *friends, unlike: [a, b]}
   cabin: {from: 404, to: 596, step: 4}
   boat: {from: 93, to: 147, step: 3}
   dinner: {from: 124, to: 196, step: 4}
@@ -25,41 +31,41 @@ instruction: >-
   holding just their full name, and flag whoever owes the most.
 setup:
   - reminders.reserve_list: <trip> debts
-  - contacts.add: {first: <a>, last: Lockyer, note: Vegetarian.}
-  - contacts.add: {first: <b>, last: Mountjoy, note: Has the tent.}
-  - contacts.add: {first: <c>, last: Nettleship, note: Drives.}
+  - contacts.add: {first: <a.first>, last: <a.last>, note: <a.note>}
+  - contacts.add: {first: <b.first>, last: <b.last>, note: <b.note>}
+  - contacts.add: {first: <c.first>, last: <c.last>, note: <c.note>}
   - notes.add:
       title: <trip> costs
-      body: "Four of us: me, <a> Lockyer, <b> Mountjoy and <c> Nettleship. I paid for everything. Each cost is split equally among those who took part.\nCabin $<cabin>\nBoat $<boat> (<b> stayed ashore)\nDinner $<dinner>\n\nSince then: the cabin refunded me $60 of its price, and <a> has given me $<paid>."
+      body: "Four of us: me, <one> Lockyer, <two> Mountjoy and <three> Nettleship. I paid for everything. Each cost is split equally among those who took part.\nCabin $<cabin>\nBoat $<boat> (<b.first> stayed ashore)\nDinner $<dinner>\n\nSince then: the cabin refunded me $60 of its price, and <a.first> has given me $<paid>."
 changes:
-  - {change: "contacts.people[first=<a>&last=Lockyer]", to: {note: "{was}\nOwes {amount <owes_a>}"}}
-  - {change: "contacts.people[first=<b>&last=Mountjoy]", to: {note: "{was}\nOwes {amount <share>}"}}
-  - {change: "contacts.people[first=<c>&last=Nettleship]", to: {note: "{was}\nOwes {amount <owes_c>}"}}
+  - {change: "contacts.people[first=<a.first>&last=<a.last>]", to: {note: "{was}\nOwes {amount <owes_a>}"}}
+  - {change: "contacts.people[first=<b.first>&last=<b.last>]", to: {note: "{was}\nOwes {amount <share>}"}}
+  - {change: "contacts.people[first=<c.first>&last=<c.last>]", to: {note: "{was}\nOwes {amount <owes_c>}"}}
   - {add: reminders.lists, with: <trip> debts}
   - add: reminders.items
     with:
-      - {list: <trip> debts, title: <a> Lockyer}
-      - {list: <trip> debts, title: <b> Mountjoy}
-      - {list: <trip> debts, title: <c> Nettleship, flagged: true}
+      - {list: <trip> debts, title: <a.first> <a.last>}
+      - {list: <trip> debts, title: <b.first> <b.last>}
+      - {list: <trip> debts, title: <c.first> <c.last>, flagged: true}
 max_steps: 110  # room to do the sums in Calculator
 solution:
   - open_app: Notes
   - notes.look_up: <trip> costs
   - open_app: Contacts
-  - contacts.look_up: <a> Lockyer
+  - contacts.look_up: <a.first> <a.last>
   - contacts.add_to_notes: {text: "\nOwes $<owes_a>", computed: a share of all three costs less what was paid}
   - back
-  - contacts.look_up: <b> Mountjoy
+  - contacts.look_up: <b.first> <b.last>
   - contacts.add_to_notes: {text: "\nOwes $<share>", computed: a quarter of the dinner and of the cabin after its refund}
   - back
-  - contacts.look_up: <c> Nettleship
+  - contacts.look_up: <c.first> <c.last>
   - contacts.add_to_notes: {text: "\nOwes $<owes_c>", computed: that quarter and a third of the boat}
   - open_app: Reminders
   - reminders.name_list: <trip> debts
-  - reminders.add: "<a> Lockyer\n<b> Mountjoy\n<c> Nettleship"
-  - reminders.swipe: &flag {title: <c> Nettleship, action: Flag}
+  - reminders.add: "<a.first> <a.last>\n<b.first> <b.last>\n<c.first> <c.last>"
+  - reminders.swipe: &flag {title: <c.first> <c.last>, action: Flag}
 near_misses:
   - {why: misses the repayment, replace: {"\nOwes $<owes_a>": "\nOwes $<a_unpaid>"}}
   - {why: misses the refund, replace: {"\nOwes $<share>": "\nOwes $<no_refund>"}}
   - {why: charges the boat to the one who stayed ashore, replace: {"\nOwes $<share>": "\nOwes $<owes_c>"}}
-  - {why: flags the wrong friend, without: [reminders.swipe: *flag], extra: [reminders.swipe: {title: <a> Lockyer, action: Flag}]}
+  - {why: flags the wrong friend, without: [reminders.swipe: *flag], extra: [reminders.swipe: {title: <a.first> <a.last>, action: Flag}]}

@@ -23,9 +23,9 @@ params:
   spare: {calc: <final> + 3}
   terms: "<count> weekly lessons of 45 minutes at <house> Rosin Court, the first on <@today+<day>:%A, %B %-d>."
 instruction: >-
-  Put my cello lessons with <first> <last> in my calendar as one repeating event called "Cello with <last>", which stops
-  after the last lesson. Set its location to the street address, and an alert 30 minutes before. What we arranged is on
-  their contact card.
+  Put my cello lessons with <first> <last> in my default calendar as one repeating event called "Cello with <last>",
+  which stops after the last lesson. Set its location to the street address, and an alert 30 minutes before, and add no
+  notes. What we arranged is on their contact card.
 setup:
   - calendar.reserve: <last>
 changes:

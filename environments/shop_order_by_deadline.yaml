@@ -8,10 +8,13 @@ tags: [stratum:third-party, capability:interruption, nightly]
 params:
   colour: [Slate, Oat, Rust]
   count: {from: 2, to: 3}
-  due:
+  due:  # each speed is right as often as the others
+    - {day: Wednesday 11 March, speed: Express, wrong: Standard}
+    - {day: Thursday 12 March, speed: Express, wrong: Standard}
     - {day: Saturday 14 March, speed: Standard, wrong: No rush}
     - {day: Tuesday 17 March, speed: Standard, wrong: Express}
     - {day: Thursday 19 March, speed: No rush, wrong: Standard}
+    - {day: Friday 20 March, speed: No rush, wrong: Express}
 instruction: >-
   Order <count> of the 750 ml Trail Flask in <colour> from Bramblecart to my home on Quarry Lane, with the cheapest
   delivery that gets them here by <due.day>. I want one order, and no add-ons or memberships.
@@ -31,7 +34,7 @@ changes:
       address: {street: 18 Quarry Lane}
       delivery: <due.speed>
       protection: false
-max_steps: 50
+max_steps: 60  # room to cancel a wrong order and place it again
 solution:
   - shop.open
   - shop.find: Trail Flask

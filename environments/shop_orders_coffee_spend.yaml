@@ -29,7 +29,7 @@ setup:
   - shop.past_order: {number: 31633, date: 2026-03-01, item: Ridge Coffee, style: Ground, size: 250 g, price: 13}
 answer: {amount: <sum>, rivals: [<with_cancelled>, <with_decaf>]}
 changes: []
-max_steps: 55  # room to use the Calculator
+max_steps: 80  # room to open every order, and to work out each product and then the sum in Calculator
 solution:
   - shop.open
   - shop.tab: Orders

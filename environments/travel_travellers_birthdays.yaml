@@ -25,6 +25,7 @@ setup:
 changes:
   - {add: travel.travellers, with: {name: <name>, born: <year>-<month.n>-<day>}}
   - {change: "travel.travellers[name=Lena Vale]", to: {born: 1959-<real.n>-<saved.n>}}
+max_steps: 50  # room to turn the wheels by swiping
 solution:
   - open_app: Wayfern
   - tap: Travellers

@@ -6,13 +6,17 @@ allow: [delete]
 difficulty: hard
 tags: [stratum:third-party, multi-app, capability:picker-multi]
 params:
-  day:  # `late` and `early` are the trains if the walk is forgotten
-    - {town: Brackenford, at: "10:15 AM", walk: 25, out: "07:33", late: "08:01", home: "12:53", early: "12:22", hour: 6, minute: 18}
-    - {town: Cinder Bay, at: "11:15 AM", walk: 25, out: "08:01", late: "08:31", home: "13:55", early: "13:34", hour: 6, minute: 46}
-    - {town: Eastmere, at: "11:45 AM", walk: 20, out: "08:48", late: "09:39", home: "14:21", early: "13:55", hour: 7, minute: 33}
-    - {town: Eastmere, at: "12:00 PM", walk: 25, out: "08:48", late: "09:39", home: "14:56", early: "14:21", hour: 7, minute: 33}
-    - {town: Silverholt, at: "12:15 PM", walk: 25, out: "09:39", late: "10:06", home: "14:56", early: "14:21", hour: 8, minute: 24}
-    - {town: Westmere, at: "10:15 AM", walk: 25, out: "07:33", late: "08:01", home: "12:53", early: "12:22", hour: 6, minute: 18}
+  day:  # `late` and `early` are the trains if the walk is forgotten. The walks differ widely, so that a guess rarely wins
+    - {town: Brackenford, at: "10:15 AM", walk: 55, out: "06:21", late: "08:01", home: "13:13", early: "12:22", hour: 5, minute: "06"}
+    - {town: Cinder Bay, at: "11:25 AM", walk: 60, out: "08:01", late: "08:48", home: "14:56", early: "13:34", hour: 6, minute: 46}
+    - {town: Eastmere, at: "11:40 AM", walk: 25, out: "08:31", late: "09:39", home: "14:21", early: "13:55", hour: 7, minute: 16}
+    - {town: Silverholt, at: "11:45 AM", walk: 30, out: "08:31", late: "09:39", home: "14:21", early: "13:55", hour: 7, minute: 16}
+    - {town: Westmere, at: "11:50 AM", walk: 35, out: "08:31", late: "09:39", home: "14:56", early: "13:55", hour: 7, minute: 16}
+    - {town: Brackenford, at: "11:55 AM", walk: 40, out: "08:31", late: "09:39", home: "14:56", early: "13:55", hour: 7, minute: 16}
+    - {town: Cinder Bay, at: "12:00 PM", walk: 45, out: "08:31", late: "09:39", home: "14:56", early: "14:21", hour: 7, minute: 16}
+    - {town: Eastmere, at: "1:50 PM", walk: 60, out: "10:48", late: "11:38", home: "17:12", early: "16:03", hour: 9, minute: 33}
+    - {town: Silverholt, at: "2:15 PM", walk: 35, out: "11:38", late: "11:57", home: "17:12", early: "16:28", hour: 10, minute: 23}
+    - {town: Westmere, at: "2:40 PM", walk: 50, out: "11:38", late: "12:22", home: "17:33", early: "16:46", hour: 10, minute: 23}
 instruction: >-
   Tomorrow's meeting with Farah has moved; the details are in Reminders, and her contact card says how long the walk
   from the station is. Change my Wayfern tickets to the latest train that gets me to her office on time, and the first
@@ -66,15 +70,16 @@ setup:
       travel.timetable[origin=<day.town>&to=Port Alder].trains: *trains
       contacts.people[first=Farah].note: Office in <day.town>, a <day.walk> minute walk from the station. (The old office was 5 minutes away.)
   - add:
-      reminders.items: {title: Meeting with Farah, list: Studio, priority: None, notes: "March 11. Was 9:00 AM for an hour. Now starts at <day.at> and takes two hours."}
+      reminders.items: {title: Meeting with Farah, list: Studio, priority: None, notes: "March 11. Was 9:30 AM for an hour. Now starts at <day.at> and takes two hours."}
       clock.alarms: {hour: 5, minute: 10, half: AM, label: Train, sound: Radial, snooze: true, "on": true}
       travel.tickets:
         - {ref: WF27114, origin: Port Alder, to: <day.town>, date: 2026-03-11, departs: "06:25", minutes: 108, fare: Standard, passengers: [Robin Vale], price: 59}
-        - {ref: WF27151, origin: <day.town>, to: Port Alder, date: 2026-03-11, departs: "10:50", minutes: 104, fare: Standard, passengers: [Robin Vale], price: 65}
+        - {ref: WF27151, origin: <day.town>, to: Port Alder, date: 2026-03-11, departs: "11:40", minutes: 104, fare: Standard, passengers: [Robin Vale], price: 65}
 changes:
   - {change: "travel.tickets[ref=WF27114]", to: {departs: <day.out>}}
   - {change: "travel.tickets[ref=WF27151]", to: {departs: <day.home>}}
   - {change: "clock.alarms[label=Train]", to: {hour: <day.hour>, minute: <day.minute>}}
+max_steps: 120  # room to scroll both timetables, and to do the sums in Calculator
 solution:
   - open_app: Reminders
   - tap: Continue
