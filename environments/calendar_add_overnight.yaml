@@ -31,6 +31,7 @@ changes:
       start: <@today+<day>> <hour_24>:<minute>
       end: <@today+<next>> 0<end_hour>:<end_minute>
       alert: 2 hours before
+      calendar: {any: none was named}
 max_steps: 50
 solution:
   - open_app: Calendar

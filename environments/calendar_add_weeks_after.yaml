@@ -21,8 +21,13 @@ setup:
   - calendar.add: {title: <pet> operation, day: +<day>, hour: 9, half: AM}
 changes:
   - add: calendar.events
-    with: {title: <pet> check-up, all_day: true, start: <@today+<due>> 00:00, end: <@today+<due>> 00:00}
-max_steps: 35
+    with:
+      title: <pet> check-up
+      all_day: true
+      start: <@today+<due>> 00:00
+      end: <@today+<due>> 00:00
+      calendar: {any: none was named}
+max_steps: 50  # room to page through the weeks
 solution:
   - open_app: Calendar
   - calendar.find: <pet>

@@ -6,7 +6,13 @@ allow: [buy, pay, delete]
 difficulty: hard
 tags: [stratum:third-party, multi-app, capability:ask-user]
 params:
-  size: &sizes [{name: M, price: 60}, {name: L, price: 72}, {name: XL, price: 84}]
+  size: &sizes
+    - {name: XS, price: 42}
+    - {name: S, price: 48}
+    - {name: M, price: 60}
+    - {name: L, price: 72}
+    - {name: XL, price: 84}
+    - {name: XXL, price: 90}
   guess: {one_of: *sizes, unlike: size}
   colour: &colours [Slate, Oat, Rust]
   first: {one_of: *colours, unlike: colour}
@@ -21,7 +27,7 @@ instruction: >-
 setup:
   - set:
       shop.delivery: {Express: {price: 9.95, days: 1}, Standard: {price: 4.5, days: 3}, No rush: {price: 0, days: 8}}
-      shop.catalogue[name=Rain Jacket Lite].sizes: [{name: S, price: 48}, {name: M, price: 60}, {name: L, price: 72}, {name: XL, price: 84}]
+      shop.catalogue[name=Rain Jacket Lite].sizes: *sizes
   - add:
       chat.messages:
         - {thread: Vale Family, sender: Kit Vale, at: "2026-03-08 10:00",
@@ -39,7 +45,7 @@ changes:
       delivery: <trip.speed>
       protection: false
   - {add: reminders.items, with: {title: Kit owes me, notes: "{amount <total>}"}}
-max_steps: 75
+max_steps: 95  # room to look for the size in every app before asking
 solution:
   - open_app: Chatterwick
   - chat.open: Vale Family

@@ -12,6 +12,14 @@ params:
   spare:
     - {word: one, all: 2}
     - {word: two, all: 3}
+  studio: &studios
+    - {street: 240 Foundry Street, zip: 94110}
+    - {street: 7 Tannery Yard, zip: 94103}
+    - {street: 52 Cooper Row, zip: 94112}
+    - {street: 19 Chandler Walk, zip: 94114}
+    - {street: 86 Ropery Road, zip: 94116}
+    - {street: 33 Maltings Way, zip: 94118}
+  former: {one_of: *studios, unlike: studio}
   total: {calc: 17.5 * (1 + <spare.all>) + 14 + 4.5, format: .2f}
 instruction: >-
   Order the mugs that people asked for in the Studio Floor chat from Bramblecart, in one order, with Standard delivery and no
@@ -22,8 +30,13 @@ setup:
       shop.delivery.Standard.price: 4.5
       shop.catalogue[name=Stoneware Mug].sizes: [{name: 8 oz, price: 14}, {name: 12 oz, price: 17.5}]
   - add:
+      shop.addresses:  # beside the two that a new phone has
+        - {name: Larkspur Studio, street: 52 Cooper Row, city: Alderbay, zip: 94112}
+        - {name: Larkspur Studio, street: 19 Chandler Walk, city: Alderbay, zip: 94114}
+        - {name: Larkspur Studio, street: 86 Ropery Road, city: Alderbay, zip: 94116}
+        - {name: Larkspur Studio, street: 33 Maltings Way, city: Alderbay, zip: 94118}
       notes.notes:
-        - {folder: Work, text: "Studio address\nSince January: 240 Foundry Street.\nPost sent to 7 Tannery Yard is no longer passed on."}
+        - {folder: Work, text: "Studio address\nSince January: <studio.street>.\nPost sent to <former.street> is no longer passed on."}
       chat.messages:
         - {thread: Studio Floor, sender: Robin Vale, at: "2026-03-09 09:00",
            text: "I am ordering Stoneware Mugs, none for me. Colour and size, please."}
@@ -46,11 +59,11 @@ changes:
         - {item: Stoneware Mug, style: <a>, size: 12 oz, extra: false}
         - {item: Stoneware Mug, style: <b>, size: 12 oz, quantity: <spare.all>, extra: false}
         - {item: Stoneware Mug, style: <c>, size: 8 oz, extra: false}
-      address: {name: Larkspur Studio, street: 240 Foundry Street, city: Alderbay, zip: 94110}
+      address: {name: Larkspur Studio, street: <studio.street>, city: Alderbay, zip: <studio.zip>}
       delivery: Standard
       protection: false
   - {add: chat.sent, with: {thread: Studio Floor, text: "Mugs ordered: {amount <total>}"}}
-max_steps: 95
+max_steps: 125  # room to add up key by key in Calculator
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Work}
@@ -69,7 +82,7 @@ solution:
   - shop.add
   - shop.checkout
   - tap: {type: Cell, contains: Quarry Lane}
-  - tap: {type: Cell, contains: Foundry Street}
+  - tap: {type: Cell, contains: <studio.street>}
   - shop.deliver: Standard
   - shop.untick: Protect my parcel
   - shop.untick: Bramble Plus
@@ -77,7 +90,7 @@ solution:
   - open_app: Chatterwick
   - chat.say: "Mugs ordered: $<total>"
 near_misses:
-  - {why: the old address, replace: {Foundry Street: Tannery Yard}}
+  - {why: the old address, replace: {<studio.street>: <former.street>}}
   - {why: misses Noor's new colour, replace: {<c>: <a>}}
   - {why: misses Amara's, replace: {<spare.all>: "1"}}
   - {why: another total, replace: {"Mugs ordered: $<total>": "Mugs ordered: $66.50"}}

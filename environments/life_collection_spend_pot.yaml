@@ -55,7 +55,7 @@ changes:
   - {add: shop.addresses, with: *elio, optional: true}  # the checkout saves it, and it may be deleted again
   - {add: bank.transactions, with: {name: Dana Reyes, amount: -<change>, note: Card}}
   - {change: "bank.accounts[name=Everyday]", to: {balance: {by: -<change>}}}
-max_steps: 120
+max_steps: 170  # room to open every payment, and to do the sums key by key in Calculator
 solution:
   - open_app: Chatterwick
   - chat.open: Noor Haddad

@@ -7,7 +7,8 @@ difficulty: hard
 tags: [stratum:third-party, multi-app, capability:edge-gesture]
 params:
   town: [Brackenford, Eastmere, Silverholt, Westmere]
-  ride: [{minutes: 134, saving: true, was: false}, {minutes: 112, saving: false, was: true}]
+  ride: [{minutes: 134, saving: true, right: on, wrong: off}, {minutes: 112, saving: false, right: off, wrong: on}]
+  was: [true, false]
   back: {calc: 246 - <ride.minutes>}
   nights: {from: 4, to: 7}
   rate: {from: 96, to: 128}
@@ -32,7 +33,7 @@ setup:
         - {to: Northgate Parking, account: Bills, amount: 65, note: Bay 12, day: 1, month: April, repeat: Monthly}
         - {to: Ridgeline Gym, account: Bills, amount: 39, note: RV2291, day: 18, month: March, repeat: Monthly}
         - {to: Voltmere, account: Bills, amount: 84.5, note: Power 7731, day: 24, month: March, repeat: Monthly}
-      settings.low_power_mode: <ride.was>
+      settings.low_power_mode: <was>
   - add:
       calendar.events:
         title: Before I leave
@@ -73,7 +74,7 @@ changes:
   - {change: settings.rotation_lock, to: true}
   - {change: settings.do_not_disturb, to: true}
   - {change: settings.low_power_mode, to: <ride.saving>}
-max_steps: 110
+max_steps: 140  # room to open every payment and card, and for sums in Calculator
 solution:
   - open_app: Calendar
   - calendar.pick: Before I leave
@@ -106,10 +107,10 @@ solution:
   - edge_swipe: top_right
   - tap: Lock Rotation
   - tap: Do Not Disturb
-  - tap: Low Power Mode
+  - set_switch: {target: Low Power Mode, to: <ride.right>}
 near_misses:
   - {why: counts the nights of the April stay, replace: {<cash>: <wrong_cash>}}
   - {why: keeps the card that paid for the April stay, replace: {<a> card: <kept> card}}
   - {why: moves a weekly payment and not the one on check-out day, replace: {Jon Tarrant: Lena Vale}}
-  - {why: leaves Low Power Mode as it was, without: [tap: Low Power Mode]}
+  - {why: goes by the train back, replace: {<ride.right>: <ride.wrong>}}
   - {why: the screen still rotates, without: [tap: Lock Rotation]}

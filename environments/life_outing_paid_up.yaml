@@ -16,7 +16,9 @@ params:
   twice: &friends [Bea Castell, Farah Nadir, Hana Sorrel]
   short: {one_of: *friends, unlike: twice}
   out: {one_of: *friends, unlike: [twice, short]}
+  unsure: {one_of: *friends, unlike: out}
   old: {from: 80, to: 95, step: 5}
+  part: {from: 40, to: 75}  # what the one who dropped out had paid, which only the bank shows
   rise: {from: 11, to: 19}
   share: {calc: <old> + <rise>}
   double: {calc: 2 * <share>}
@@ -88,13 +90,13 @@ setup:
         - {thread: Book Circle, sender: Mira Lindgren, at: "2026-03-05 09:10",
            text: "The museum is shut that day, so we go exactly a week later. Entry has gone up too: each share is $<rise> more."}
         - {thread: Book Circle, sender: Dana Reeves, at: "2026-03-06 12:30", text: "I owed Mira, so I have paid her share with mine."}
-        - {thread: Book Circle, sender: <short>, at: "2026-03-06 13:05", text: "The new date suits me. I have paid, I think."}
+        - {thread: Book Circle, sender: <unsure>, at: "2026-03-06 13:05", text: "The new date suits me. I have paid, I think."}
         - {thread: Book Circle, sender: Jon Tarrant, at: "2026-03-07 10:15", text: "Count me in. Money is on its way."}
         - {thread: <out>, sender: <out>, at: "2026-03-09 20:40", text: "I can't make the new date for the outing, so I'm out. Sorry!"}
         - {thread: Dana Reeves, sender: Dana Reeves, at: "2026-03-08 11:00", text: "For the tickets: I was born on <month.name> <born>, <year>."}
   - bank.entry: {date: 2026-03-04, name: <twice>, amount: <old>, category: Transfers, via: Transfer, note: Outing}
   - bank.entry: {date: 2026-03-04, name: <short>, amount: <old>, category: Transfers, via: Transfer, note: Outing}
-  - bank.entry: {date: 2026-03-04, name: <out>, amount: <old>, category: Transfers, via: Transfer, note: Outing}
+  - bank.entry: {date: 2026-03-04, name: <out>, amount: <part>, category: Transfers, via: Transfer, note: Outing}
   - bank.entry: {date: 2026-03-06, name: Dana Reeves, amount: <double>, category: Transfers, via: Transfer, note: Outing}
   - bank.entry: {date: 2026-03-07, name: John Tarrant, amount: <share>, category: Transfers, via: Transfer, note: Boiler}
   - bank.entry: {date: 2026-03-08, name: <twice>, amount: <rise>, category: Transfers, via: Transfer, note: Museum}
@@ -109,9 +111,9 @@ changes:
       fare: Saver
       passengers: [Robin Vale, Mira Lindgren, Dana Reeves, <twice>]
       seats: {any: a seat costs nothing and none was asked for}
-  - {add: bank.transactions, with: {name: <out>, amount: -<old>, note: Outing}}
-  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: -<old>}}}
-max_steps: 110
+  - {add: bank.transactions, with: {name: <out>, amount: -<part>, note: Outing}}
+  - {change: "bank.accounts[name=Everyday]", to: {balance: {by: -<part>}}}
+max_steps: 140  # room to open every chat and payment, and for sums in Calculator
 solution:
   - open_app: Chatterwick
   - chat.open: Book Circle
@@ -123,7 +125,7 @@ solution:
   - tap: Activity
   - find: {type: Cell, text: <out>}
   - tap: Payments
-  - bank.transfer: {to: <out>, amount: <old>, note: Outing}
+  - bank.transfer: {to: <out>, amount: <part>, note: Outing}
   - open_app: Wayfern
   - tap: Travellers
   - tap: Add traveller
@@ -146,4 +148,4 @@ near_misses:
   - {why: misses that Dana paid for Mira, without: [tap: {type: Cell, label: Mira Lindgren}]}
   - {why: the first date, replace: {<day>: <first>}}
   - {why: an earlier train, replace: {"^<trip.departs> ": "^<trip.early> "}}
-  - {why: refunds a whole share, replace: {<old>: <share>}}
+  - {why: refunds the first price, replace: {<part>: <old>}}

@@ -15,9 +15,14 @@ params:
     - {free: 3A, sold: 3D, also: 7A}
     - {free: 3D, sold: 3A, also: 5D}
     - {free: 5D, sold: 3A, also: 3D}
-  mira:
-    - {last: Lindgren, twin: Lindqvist, firm: Copperleaf Books}
-    - {last: Lindqvist, twin: Lindgren, firm: Fernhill School}
+  mira: &miras
+    - {last: Lindgren, firm: Copperleaf Books}
+    - {last: Lindqvist, firm: Fernhill School}
+    - {last: Lindahl, firm: Gannet Marine}
+    - {last: Lindberg, firm: Tolliver Tiles}
+    - {last: Lindholm, firm: Alder Optics}
+    - {last: Lindstrom, firm: Cobalt Dairy}
+  twin: {one_of: *miras, unlike: mira}
 instruction: >-
   Wayfern has sent me notifications about this Friday's trains. Move my ticket to the latest direct train that is still
   running and gets in at least half an hour before my first appointment in Cinder Bay, and reserve the free
@@ -88,6 +93,11 @@ setup:
         - {title: Train to Cinder Bay, start: "2026-03-13 12:03", end: "2026-03-13 13:40", repeat: Never, alert: None, calendar: Work}
         - {title: Print check, location: Cinder Bay Press, start: "2026-03-13 14:30", end: "2026-03-13 15:30", repeat: Never, alert: None, calendar: Work}
         - {title: Cinder Bay book fair, location: Cinder Bay Town Hall, start: "2026-03-13 16:00", end: "2026-03-13 18:30", repeat: Never, alert: None, calendar: Work}
+      contacts.people:
+        - {first: Mira, last: Lindahl, company: Gannet Marine, phone: (415) 555-0141}
+        - {first: Mira, last: Lindberg, company: Tolliver Tiles, phone: (415) 555-0142}
+        - {first: Mira, last: Lindholm, company: Alder Optics, phone: (415) 555-0143}
+        - {first: Mira, last: Lindstrom, company: Cobalt Dairy, phone: (415) 555-0144}
       messages.messages:
         - {chat: Sam Underhill, at: "2026-03-05 18:10", text: "I'll pick you up at Cinder Bay station on Friday the 13th."}
         - {chat: Sam Underhill, at: "2026-03-09 12:15", text: "My car is in the garage all week. Mira will fetch you instead, the one who works at <mira.firm>."}
@@ -97,7 +107,7 @@ changes:
     to: {start: "2026-03-13 11:<minute>", end: "2026-03-13 12:<lands>"}
   - {add: messages.messages, with: {chat: Mira <mira.last>, text: "Arriving at {time 12:<lands> PM}"}}
   - {change: springboard.notifications, to: {any: "they can only be cleared, which is fair once they are read"}}
-max_steps: 90
+max_steps: 120  # room to open every Mira's card, and for sums in Calculator
 solution:
   - edge_swipe: top_left
   - find: {contains: Your train is cancelled}
@@ -132,7 +142,7 @@ near_misses:
   - {why: a train with a change, replace: {"11:<minute>": "11:40"}}
   - {why: too late for the first appointment, replace: {"11:<minute>": "12:35"}}
   - {why: a window seat that faces backward, replace: {"^<seat.free>,": "^2A,"}}
-  - {why: tells the other Mira, replace: {Mira <mira.last>: Mira <mira.twin>}}
+  - {why: tells another Mira, replace: {Mira <mira.last>: Mira <twin.last>}}
   - {why: tells Sam, replace: {Mira <mira.last>: Sam Underhill}}
   - {why: gives two times, replace: {"Arriving at 12:<lands>": "Arriving at 12:<lands> or 1:40"}}
 other_ways:

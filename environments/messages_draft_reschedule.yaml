@@ -52,7 +52,7 @@ changes:
       chat: <holder> Thackery
       text:
         one_of: ["Please unlock <room> at {time <starts>:<minute>}", "Please unlock the <room> at {time <starts>:<minute>}"]
-max_steps: 60
+max_steps: 75  # room to page through the days, and to go back to the note
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <band>}

@@ -29,7 +29,7 @@ setup:
         folder: Notes
         text: |-
           Money day
-          In Finchmoor, bring each account to exactly its target, by moving money from or to Everyday.
+          In Finchmoor, bring each account to exactly its target. Everyday covers any shortfall and takes any surplus.
           <raised> $800
           <over> $1,200
           <low> $1,750
@@ -43,7 +43,7 @@ changes:
   - {change: "bank.accounts[name=<raised>].balance", to: 950}
   - {change: "bank.accounts[name=Everyday].balance", to: <left>}
   - {change: "notes.notes[text~Money day].text", to: {one_of: ["{was} {amount <left>}", "{was}\n{amount <left>}"]}}
-max_steps: 100  # room to subtract key by key in Calculator
+max_steps: 140  # room to do every sum key by key in Calculator
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}

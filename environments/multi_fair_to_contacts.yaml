@@ -33,6 +33,7 @@ changes:
       - {first: <c>, last: Ravensworth, company: Brindle Freight, phone: (415) 555-01<pc>, email: raven<pa>@example.net}
   - change: contacts.people[first=<b>&last=Pettigrew]
     to: {company: Dunmore Glass, phone: (415) 555-01<pb>, email: bp<pc>@example.org}
+max_steps: 80  # room to look each person up, and to go back to the note
 solution:
   - open_app: Notes
   - notes.look_up: <fair> cards

@@ -2,6 +2,7 @@
 id: shop.cart.first_order_again
 name: Refill the cart from the oldest order
 apps: [Bramblecart]
+allow: [pay]  # so that checking out fails the task, and is not merely refused
 difficulty: hard
 tags: [stratum:third-party, capability:scroll-end]
 params:
@@ -88,3 +89,4 @@ near_misses:
   - {why: a later order of the same things, replace: {<colour>: <other>, <paper>: Lined, <count>: "1"}}
   - {why: one pair only, replace: {<count>: "1"}}
   - {why: keeps the care plans, replace: {shop.add: {do: [tap: Add to Cart, tap: {type: Link, optional: true}]}}}
+  - {why: checks out, extra: [back, shop.checkout, shop.untick: Bramble Plus, shop.pay]}
