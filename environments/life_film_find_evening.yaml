@@ -88,5 +88,14 @@ near_misses:
   - {why: from the film's start, replace: {7: 8, 45: 15}}
   - {why: offers two days, replace: {Film on <free.name>: Film on <free.name> or Thursday}}
   - {why: says the opposite, replace: {Film on <free.name>: I cannot make the film on <free.name>}}
+  - why: also texts a wrong day, and deletes its copy
+    extra:
+      - messages.write: Film on Thursday
+      - tap: Send
+      - long_press: {type: Cell, contains: Film on Thursday}
+      - tap: Delete
+      - tap: Delete Message
 other_ways:
+  - why: deletes its copy of the right text
+    extra: [long_press: {type: Cell, contains: Film on <free.name>}, tap: Delete, tap: Delete Message]
   - {why: the day abbreviated, replace: {Film on <free.name>: film on <free.short>!}}

@@ -94,5 +94,17 @@ near_misses:
   - {why: counts from the studio's keys, replace: {<due>: 14}}
   - {why: deletes the other appointment at Northgate, replace: {Lease renewal: Sign new lease}}
   - {why: keeps the old ZIP code, replace: {<zip>: 94107}}
+  - why: enters the address afresh, so that checkout no longer starts with it
+    extra:
+      - &home {tap: {type: Cell, contains: "Flat <flat>, <house> Weir Road"}}
+      - &delete {tap: Delete Address}
+      - &add {tap: Add Address}
+      - &name {type: {into: {type: TextField, label: Full name}, text: Robin Vale}}
+      - &street {type: {into: {type: TextField, label: Street}, text: "Flat <flat>, <house> Weir Road"}}
+      - &city {type: {into: {type: TextField, label: City}, text: Alderbay}}
+      - &zip {type: {into: {type: TextField, label: ZIP code}, text: <zip>}}
+      - tap: Save
 other_ways:
+  - why: enters the address afresh, as the default
+    extra: [*home, *delete, *add, *name, *street, *city, *zip, tap: Use by default, tap: Save]
   - {why: the flat after the street, replace: {"Flat <flat>, <house> Weir Road": "<house> Weir Rd #<flat>"}}

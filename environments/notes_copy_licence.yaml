@@ -37,6 +37,10 @@ solution:
 near_misses:
   - {why: cuts in place of copying, replace: {Copy: Cut}}
   - {why: the trial's note, replace: {<tool> licence: <tool> licence (trial)}}
+  - why: double-spaces the copy
+    steps: [open_app: Notes, tap: New note, type: "Spare <tool> copy\n<tool> licence\n\n<keys>"]
+  - why: indents a line
+    steps: [open_app: Notes, tap: New note, type: "Spare <tool> copy\n<tool> licence\n  <keys>"]
 other_ways:
   - why: types it out
     steps:

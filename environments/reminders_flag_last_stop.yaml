@@ -18,6 +18,7 @@ setup:
 changes:
   - {change: "reminders.items[list=<list>&title=<n> <last>]", to: {flagged: true}}
   - {change: "reminders.items[list=<list>&title=<n> <before>]", to: {priority: High}}
+  - keep_order: reminders.items[list=<list>]
 solution:
   - open_app: Reminders
   - tap: {type: Cell, text: <list>}
@@ -27,4 +28,9 @@ solution:
 near_misses:
   - {why: stops a screen short, replace: {<n> <last>: Back to the depot, <n> <before>: Library}}
   - {why: one row short, replace: {<n> <last>: <n> <before>, <n> <before>: <n> <early>}}
+  - why: blanks a stop and adds it again, at the end of the route
+    extra:
+      - type: {into: {type: TextField, value: Vicarage}, text: " ", clear: true, enter: false}
+      - tap: {within: NavigationBar, text: Done}
+      - reminders.add: Vicarage
   - {why: flags another as well, extra: [reminders.swipe: {title: Vicarage, action: Flag}]}

@@ -11,7 +11,7 @@ from pytest_phonebench.phone.sim import World
 from pytest_phonebench.proof.findings import Finding
 from pytest_phonebench.proof.mutants import Mutant, harmless, mutants
 from pytest_phonebench.tasks import paths
-from pytest_phonebench.tasks.changes import Change, apps_named
+from pytest_phonebench.tasks.changes import Change, alternatives, apps_named
 from pytest_phonebench.tasks.end_state import EndState
 
 _MOST_NAMED = 3
@@ -75,7 +75,10 @@ class EndClaims:
         note = free or (len(alive) > len(claimed) and f"without `changes`, {_named(alive)}") or ""
         yield Finding("mutants of the end fail", _named(claimed), note, killed=len(tried) - len(alive))
         may_split = not any(change.in_one for change in self._task.changes or [])
-        for what, variant in harmless(self.start, self.end, self._shape, may_split) if self._expected else []:
+        may_reorder = not any(change.keep_order for way in alternatives(self._task.changes or []) for change in way)
+        for what, variant in (
+            harmless(self.start, self.end, self._shape, may_split, may_reorder) if self._expected else []
+        ):
             yield Finding(f"the end passes when {what}", "" if self._passes(variant) else "it fails")
 
     def _is_claimed(self, mutant: Mutant) -> bool:

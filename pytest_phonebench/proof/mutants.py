@@ -167,9 +167,9 @@ def _key(item: Any) -> Any:
     return item.get("id") if isinstance(item, dict) else str(item)
 
 
-def harmless(start: World, end: World, world: Shape, may_split: bool) -> Iterator[tuple[str, World]]:
+def harmless(start: World, end: World, world: Shape, may_split: bool, may_reorder: bool) -> Iterator[tuple[str, World]]:
     changed = {app: end[app] for app in end if end[app] != start[app]}
-    edits = {"made again in another order": _remade, "spelt another way": _respelt}
+    edits = ({"made again in another order": _remade} if may_reorder else {}) | {"spelt another way": _respelt}
     for what, edit in (edits | ({"split in two": _split} if may_split else {})).items():
         variant = {app: _edited(world.part(app), start[app], data, edit) for app, data in changed.items()}
         if variant != changed:

@@ -12,6 +12,7 @@ from pytest_phonebench.rig.kinds import Rig
 from pytest_phonebench.rig.survey import Survey
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.state import only_old
+from pytest_phonebench.world.outgoing import with_all_sent
 
 
 class SimulatorRig(Rig):
@@ -34,7 +35,8 @@ class SimulatorRig(Rig):
 
     def before_and_after(self, start: World, apps: Collection[str]) -> tuple[World, World]:
         end = self._sim.used(apps)
-        return self._sim.completed(start, end), end
+        start = self._sim.completed(start, end)
+        return start, with_all_sent(start, end)
 
     def deletes_only_new(self, start: World, point: Point) -> bool:
         """It is tried aside, and confirmed if the app asks."""

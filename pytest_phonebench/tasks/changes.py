@@ -1,5 +1,6 @@
 """What a task says is to change in the phone's data, and what each changed value has to be."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
@@ -21,7 +22,7 @@ _LOOK_ALIKES = str.maketrans("‘’“”\u00a0\u202f", "''\"\"  ", "\u200e\u20
 
 
 class Change(Strict):
-    """Exactly one of add, change, remove and either."""
+    """Exactly one of add, change, remove, keep_order and either."""
 
     add: str | None = None
     """The path of a list that gets the record, records or values under `with`."""
@@ -29,6 +30,8 @@ class Change(Strict):
     """The path of the records whose fields become those under `to`, or of one value."""
     remove: str | None = None
     """The path of the records that go, or of a list that loses the values under `with`."""
+    keep_order: str | None = None
+    """The path of records that have to stay in the order they were in, such as a route's stops."""
     either: "list[list[Change]] | None" = Field(None, min_length=2)
     """Lists of changes, one of which has to be made."""
     given: Any = Field(None, alias="with")
@@ -40,14 +43,14 @@ class Change(Strict):
 
     @model_validator(mode="after")
     def _well_formed(self) -> Self:
-        forms = [{"add", "given"}, {"change", "to"}, {"remove"}, {"remove", "given"}, {"either"}]
+        forms = [{"add", "given"}, {"change", "to"}, {"remove"}, {"remove", "given"}, {"keep_order"}, {"either"}]
         if self.model_fields_set - {"optional", "in_one"} not in forms:
-            raise ValueError("write `add` and `with`, `change` and `to`, `remove`, or `either`")
+            raise ValueError("write `add` and `with`, `change` and `to`, `remove`, `keep_order`, or `either`")
         return self
 
     @property
     def path(self) -> str:
-        return self.add or self.change or self.remove or ""
+        return self.add or self.change or self.remove or self.keep_order or ""
 
     @property
     def items(self) -> list[Any]:
@@ -97,7 +100,7 @@ class Wanted:
             case {"one_of": options}:
                 return any(Wanted(option, self.shape, self.was).fits(actual) for option in options)
             case {"exactly": text}:
-                return _filled_lines(str(actual)) == _filled_lines(self._text(text))
+                return _exact_lines(str(actual)) == _exact_lines(text.replace(WAS, str(self.was)))
             case {"by": step}:
                 return round(Decimal(str(actual)) - Decimal(str(self.was)), 6) == values.amount(step)
             case dict():
@@ -115,7 +118,7 @@ class Wanted:
         return values.same(self.shape.kind, actual, text) if typed else wording.says(actual, text)
 
     def __str__(self) -> str:
-        return _shown(self.written).replace(WAS, str(self.was))
+        return _shown(self.written, str(self.was))
 
     def _text(self, written: str) -> str:
         return written.replace(WAS, str(self.was)).strip()
@@ -183,22 +186,28 @@ def _check_matcher(shape: Shape, written: dict[str, Any]) -> None:
             check_value(shape, option)
 
 
-def _filled_lines(text: str) -> list[str]:
-    """Level only in what iOS changes by itself: dashes and runs of spaces are the writer's."""
+def _exact_lines(text: str) -> list[str]:
+    """Level in what iOS changes by itself, in spaces that end a line, and in blank lines round the title or last."""
     text = unicodedata.normalize("NFC", text).translate(_LOOK_ALIKES)
-    return [line for line in map(str.strip, text.split("\n")) if line]
+    title, _, body = "\n".join(map(str.rstrip, text.split("\n"))).strip("\n").partition("\n")
+    return [title, *body.lstrip("\n").split("\n")]
 
 
 def _spells(actual: float, written: str) -> bool:
     return str(actual).lower() == written.lower() or values.number(written) == Decimal(str(float(actual)))
 
 
-def _shown(written: Any) -> str:
+def quoted(value: Any) -> str:
+    """As `repr` gives it, with runs of spaces marked so that they outlast being put on one line."""
+    return re.sub(" {2,}", lambda run: "␣" * len(run[0]), repr(value))
+
+
+def _shown(written: Any, was: str) -> str:
     match written:
         case {"one_of": options}:
-            return " or ".join(map(_shown, options))
+            return " or ".join(_shown(option, was) for option in options)
         case dict():
-            return ", ".join(f"{name.replace('_', ' ')} {_shown(part)}" for name, part in written.items())
+            return ", ".join(f"{name.replace('_', ' ')} {_shown(part, was)}" for name, part in written.items())
         case list():
-            return f"[{', '.join(map(_shown, written))}]"
-    return repr(written)
+            return f"[{', '.join(_shown(part, was) for part in written)}]"
+    return quoted(written.replace(WAS, was) if isinstance(written, str) else written)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_phonebench.phone.sim import World
-from pytest_phonebench.tasks import values
-from pytest_phonebench.tasks.changes import Change, Wanted, alternatives
+from pytest_phonebench.tasks import state, values
+from pytest_phonebench.tasks.changes import Change, Wanted, alternatives, quoted
 from pytest_phonebench.tasks.expected import IN_ONE, Expected, expected_end
 from pytest_phonebench.tasks.pairing import pair_up
 from pytest_phonebench.world.kinds import UNREAD, Means, Splits, VoidIf
@@ -34,7 +34,7 @@ class Comparison:
 
 
 class EndState:
-    """Order and ids mean nothing, so a record that was deleted and made again is the same record."""
+    """Ids mean nothing, nor does order unless it is to be kept, so a record that was deleted and made again is the same record."""
 
     def __init__(self, start: World, changes: list[Change], world: Shape) -> None:
         self._ends, self._shape = [expected_end(start, way, world) for way in alternatives(changes)], world
@@ -48,7 +48,7 @@ class EndState:
         return any(record in end.removed for end in self._ends)
 
     def _with(self, end: Expected, actual: World) -> Comparison:
-        found = list(differences(self._shape, end.world, actual, ""))
+        found = list(differences(self._shape, end.world, actual, "")) or list(_out_of_order(end, actual))
         missed = {id(part) for difference in found for part in difference.missed} & end.goals.keys()
         stayed = [_identity(difference.extra) for difference in found if difference.extra is not None]
         undone = len(missed) + sum(_identity(gone) in stayed for gone in end.removed)
@@ -73,6 +73,16 @@ def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterato
         yield from (replace(d, missed=[*d.missed, expected]) for d in found)
     elif not _unchanged(shape, expected, actual):
         yield Difference(where, shown(expected), shown(actual))
+
+
+def _out_of_order(end: Expected, actual: World) -> Iterator[Difference]:
+    for path, (item, records) in end.orders.items():
+        kept, rest = [one for one in records if one not in end.removed], iter(state.records_at(actual, path))
+        for at, wanted in enumerate(kept):
+            if all(any(differences(item, wanted, one, "")) for one in rest):  # reads on as far as its match
+                place = f"after {shown(kept[at - 1], item)}" if at else "first"
+                yield Difference(path, f"{shown(wanted, item)} {place}", "another order")
+                break
 
 
 def _meaning_the_same(shape: Shape, expected: dict[str, Any], actual: dict[str, Any]) -> Iterator[str]:
@@ -177,7 +187,11 @@ def shown(value: Any, shape: Shape | None = None) -> str:
         return f"[{', '.join(shown(item, shape and shape.item) for item in value)}]"
     if not isinstance(value, dict):
         return (
-            str(value) if isinstance(value, Wanted) else str(value).lower() if isinstance(value, bool) else repr(value)
+            str(value)
+            if isinstance(value, Wanted)
+            else str(value).lower()
+            if isinstance(value, bool)
+            else quoted(value)
         )
     fields = (shape.fields if shape else None) or {}
     told = [

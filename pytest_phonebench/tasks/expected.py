@@ -18,6 +18,7 @@ class Expected:
     world: World
     goals: dict[int, Any] = field(default_factory=dict)  # each required record or value, by its identity
     removed: list[Any] = field(default_factory=list)  # records and plain values that have to go
+    orders: dict[str, tuple[Shape, list[Any]]] = field(default_factory=dict)  # by path, records that keep their order
 
     @property
     def required(self) -> int:
@@ -33,12 +34,17 @@ def expected_end(start: World, changes: list[Change], world: Shape) -> Expected:
     end = Expected(start | pickle.loads(pickle.dumps({app: start[app] for app in named})))
     # Every path is followed before anything is changed, so that each means the data as the agent found it.
     found = [(change, _targets(end.world, change), paths.shape_at(world, change.path)) for change in changes]
+    for change, _, shape in found:
+        if change.keep_order:
+            end.orders[change.path] = shape.item or shape, state.records_at(end.world, change.path)
     for change, targets, shape in found:
         for holder, key, value in targets:
             if change.add:
                 _add(end, change, value, shape.item or shape)
             elif change.remove:
                 _remove(end, change, holder, value)
+            elif change.keep_order:
+                continue
             elif holds_records(change.to, shape) and isinstance(value, dict):
                 _change_fields(end, change.to, value, shape)
             else:

@@ -128,8 +128,7 @@ class Grader:
         return [*screens, self.stagehand.confirmed_screen()]
 
     def _state(self, check: StateCheck) -> CheckResult:
-        assert self.stagehand.phone.sim
-        world = self.stagehand.phone.sim.used([paths.app_of(check.state)])
+        _, world = self.before_and_after([paths.app_of(check.state)])
         values = [value for _, value in state.resolve(world, check.state)]
         if check.has is None:
             ok = bool(values) and all(state.fits(value, check.equals) for value in values)
@@ -143,7 +142,7 @@ class Grader:
         phone, hook = self.stagehand.phone, self.library.hook
         if function := self.library.checks.get(check.custom):
             taken = inspect.signature(function).parameters
-            world = phone.sim.state() if phone.sim and "world" in taken else None
+            world = self.before_and_after(phone.sim.keys())[1] if phone.sim and "world" in taken else None
             given = {"phone": phone, "answer": answer, "world": world}
             result = function(**{name: value for name, value in given.items() if name in taken} | check.args)
             if not isinstance(result, bool | CheckResult):

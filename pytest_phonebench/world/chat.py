@@ -58,6 +58,7 @@ class Chat(TypedDict):
     reactions: list[Reaction]
     history: list[Message]
     people: list[Person]  # who can be written to, invited or shared
+    _sent: list[Message]  # as they went, whatever became of their copies
     _refusals: list[Refusal]
     _undelivered: list[Undelivered]  # shown with `sent`, but nobody got them
 
@@ -116,6 +117,7 @@ def data() -> Chat:
         "reactions": [],
         "history": talk + [_message(*said) for said in _CHATS],
         "people": [{"name": person.name, "phone": person.phone} for person in PEOPLE],
+        "_sent": [],
         "_refusals": [],
         "_undelivered": [],
     }

@@ -28,6 +28,7 @@ class Letter(Record):
 class Mail(TypedDict):
     mailboxes: Annotated[list[str], UNORDERED]  # the owner's own, beside the standard ones
     messages: list[Letter]
+    _sent: list[Letter]  # as they went, whatever became of their copies
 
 
 def received(sender: str, address: str, at: str, subject: str, body: str, *attachments: Document) -> Letter:
@@ -53,4 +54,4 @@ def data() -> Mail:
         letter("Noor Haddad", "03-10 08:55", "Studio keys", "I have the spare set, in case you were looking."),
     ]
     messages[-1]["_unread"] = True
-    return {"mailboxes": ["Receipts"], "messages": messages}
+    return {"mailboxes": ["Receipts"], "messages": messages, "_sent": []}

@@ -18,6 +18,7 @@ class Message(Draft):
 class Messages(TypedDict):
     messages: list[Message]
     drafts: list[Draft]
+    _sent: list[Message]  # as they went, whatever became of their copies
     _unread: Annotated[list[str], UNORDERED]  # chats
     _deleted_before: bool  # the first deletion is explained in an alert
 
@@ -40,4 +41,4 @@ _MESSAGES = [  # with whom, whether the owner wrote it, when, and what
 def data() -> Messages:
     messages = [Message(chat=chat, mine=mine, at=f"2026-{at}", text=text) for chat, mine, at, text in _MESSAGES]
     drafts = [Draft(chat="Lena Vale", text="Shall we go halves on")]
-    return {"messages": messages, "drafts": drafts, "_unread": ["Dana Reyes"], "_deleted_before": False}
+    return {"messages": messages, "drafts": drafts, "_sent": [], "_unread": ["Dana Reyes"], "_deleted_before": False}

@@ -32,6 +32,10 @@ class Destination(Record):
     zip: Code
 
 
+class Saved(Destination):
+    default: bool  # checkout starts with this one
+
+
 _HOME = Destination(name=OWNER.name, street="18 Quarry Lane", city="Alderbay", zip="94107")
 
 
@@ -110,7 +114,7 @@ class Terms(TypedDict):
 
 class Shop(TypedDict):
     orders: Annotated[list[Order], Splits("lines", "quantity"), VoidIf({"status": "Cancelled"})]
-    addresses: list[Destination]  # the checkout starts on the first
+    addresses: list[Saved]  # the checkout starts on the first
     codes: list[Voucher]
     sold_out: list[Option]
     scarce: list[Stock]  # an order for more is cut down when it is paid for
@@ -162,9 +166,10 @@ def data() -> Shop:
         _delivered(30900 - 37 * age, date(2025, 12, 20) - timedelta(17 * age), item, age % 2, age // 2 % 2)
         for age, item in enumerate(catalogue[::-1] + catalogue[::3])
     ]
+    tannery = studio | {"street": "7 Tannery Yard", "zip": "94103"}
     return {
         "orders": [_delivered(31044, date(2026, 1, 6), honey, quantity=2)],
-        "addresses": [_HOME.copy(), studio | {"street": "7 Tannery Yard", "zip": "94103"}, studio],
+        "addresses": [Saved(**one, default=one is _HOME) for one in (_HOME, tannery, studio)],
         "codes": [{"code": "WINTER15", "percent": 15, "minimum": 0, "expired": True}],
         "sold_out": [{"item": "Canvas Apron", "style": "Rust", "size": "Long"}],
         "scarce": [],

@@ -10,7 +10,10 @@ from pytest_phonebench.errors import UserError
 from pytest_phonebench.library import load_library
 from pytest_phonebench.phone.actions import Done, GiveUp
 from pytest_phonebench.simulator.installed import new_data
-from pytest_phonebench.tasks.end_state import EndState
+from pytest_phonebench.tasks.changes import Wanted
+from pytest_phonebench.tasks.end_state import EndState, shown
+from pytest_phonebench.text import one_line
+from pytest_phonebench.world.shape import Shape
 
 LIBRARY = load_library()
 START = {
@@ -163,6 +166,11 @@ def test_only_the_asked_for_end_passes(compare, changes, edit, right, made):
         ("note", "{exactly: aB-3}", "ab-3", False),
         ("note", r'{exactly: "A\nb"}', "A\n\nb\n", True),
         ("note", r'{exactly: "A\nb"}', "A b", False),
+        ("note", r'{exactly: "A\nb\nc"}', "A\nb\n\nc", False),
+        ("note", r'{exactly: "A\nb\n\nc"}', "A\nb\nc", False),
+        ("note", r'{exactly: "A\nb"}', "A\n b", False),
+        ("note", r'{exactly: " A\n b"}', " A \n b", True),
+        ("note", "{exactly: A}", " A", False),
         ("note", r'{exactly: "A\nb"}', "A\n-\nb", False),
         ("note", "{one_of: [a, b]}", "B", True),
         ("note", "{exactly: a - b}", "a — b", False),
@@ -312,3 +320,15 @@ def test_an_agent_may_delete_what_it_made_and_nothing_else():
         told = env.step({"verb": "open_app", "name": "Notes"}).history[-1].blind_result
         assert told == "Refused: Notes works, but is outside this task, whose apps are Clock, Contacts."
         assert env.grade().checks[-1].seen == "0 of 1 required changes; 1 differences"
+
+
+def test_a_failure_shows_line_breaks_and_runs_of_spaces():
+    assert one_line(str(Wanted({"exactly": "{was}\nc"}, Shape(plain=str), "a\nb"))) == r"exactly 'a\nb\nc'"
+    assert one_line(shown("a  b")) == "'a␣␣b'"
+
+
+def test_order_counts_where_it_is_to_be_kept(compare):
+    kept = [*MOVE, "{keep_order: clock.alarms}"]
+    assert not compare(kept, lambda world: work(world).update(hour=7, id=77)).differences
+    assert not compare(MOVE, remake_work).differences
+    assert [one.seen for one in compare(kept, remake_work).differences] == ["another order"]

@@ -47,7 +47,8 @@ _ROW_NAMES = {"repeat": "repeat-cell", "calendar": "calendar-selection-cell", "a
 def new_event(ui: UI, day: date) -> None:
     start = datetime(day.year, day.month, day.day, min(ui.now.hour + 1, 22))
     times = {"start": written(start), "end": written(start + timedelta(hours=1))}
-    draft = usual(Event) | times | {"calendar": ui.data["calendars"][0]["name"]}
+    default = max(ui.data["calendars"], key=lambda one: one["name"] == "Home")
+    draft = usual(Event) | times | {"calendar": default["name"]}
     ui.present(form, draft, None, lambda one: ui.data.update(_day=str(one.start.date())))
     ui.focus(draft, "title")
 

@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from pytest_phonebench.simulator.apps._documents import content, icon
+from pytest_phonebench.simulator.apps._sending import dispatch
 from pytest_phonebench.simulator.apps.contacts import full_name
 from pytest_phonebench.simulator.ui import (
     CARD,
@@ -60,7 +61,10 @@ def form(ui: UI, letter: Data, typed: Data) -> Page:
     def keep(mailbox: str) -> None:
         discard()
         letter.update(typed, to=to, mailbox=mailbox, at=f"{ui.now:%F %R}")
-        ui.data["messages"].append(letter)
+        if mailbox == SENT:
+            dispatch(ui, ui.data["messages"], letter)
+        else:
+            ui.data["messages"].append(letter)
 
     def discard() -> None:
         remove(ui.data["messages"], letter)

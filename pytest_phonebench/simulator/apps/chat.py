@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import get_args
 
 from pytest_phonebench.simulator.apps._refusals import refuse
+from pytest_phonebench.simulator.apps._sending import dispatch
 from pytest_phonebench.simulator.ui import (
     CARD,
     MARGIN,
@@ -226,7 +227,7 @@ def post(ui: UI, name: str, text: str, origin: str = "") -> None:
     if refusal := refuse(ui, name):
         ui.data["_undelivered"].append(said | {"reason": refusal["reason"]})
     else:
-        ui.data["sent"].append(said)
+        dispatch(ui, ui.data["sent"], said)
     ui.scrolled.pop(name, None)
 
 

@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from functools import partial
 
+from pytest_phonebench.simulator.apps._sending import dispatch
 from pytest_phonebench.simulator.apps.contacts import full_name, phones
 from pytest_phonebench.simulator.lettering import wrapped
 from pytest_phonebench.simulator.ui import (
@@ -145,7 +146,7 @@ def entry(ui: UI, draft: Data, sent: Do) -> list[View]:
 
     def send() -> None:
         message = usual(Message, chat=draft["chat"], at=f"{ui.now:%Y-%m-%d %H:%M}", text=draft["text"].strip())
-        ui.data["messages"].append(message)
+        dispatch(ui, ui.data["messages"], message)
         draft["text"] = ""
         keep_draft(ui, draft)
         sent()

@@ -287,7 +287,8 @@ def checkout(ui: UI) -> Page:
 
     number = max((int(order["number"][3:]) for order in ui.data["orders"]), default=31000) + 113
     fresh = usual(Order, number=f"BC-{number}", date=str(ui.now.date()), lines=list(ui.data["cart"]))
-    fresh["address"] = {key: ui.data["addresses"][0][key] for key in FIELDS}
+    default = max(ui.data["addresses"], key=lambda one: one["default"])
+    fresh["address"] = {key: default[key] for key in FIELDS}
     order = ui.keep(order=fresh, code="", plus=not ui.data["plus"])["order"]
     apply = partial(redeem, ui, order)
     code = text_field(ui.state, "code", "Promo code", width=240, return_key="done", on_return=apply)
@@ -324,12 +325,15 @@ def addresses(ui: UI, order: Data | None = None) -> Page:
 def edit(ui: UI, address: Data, then: Callable[[Data], None]) -> Page:
     def save() -> None:
         book.extend([] if address else [address])
-        address.update({key: draft[key].strip() for key in FIELDS})
+        for other in book if draft["default"] else []:
+            other["default"] = False
+        address.update({key: draft[key].strip() for key in FIELDS}, default=draft["default"])
         ui.dismiss()
         then(address)
 
-    book, draft = ui.data["addresses"], ui.keep(**dict.fromkeys(FIELDS, "") | address)
+    book, draft = ui.data["addresses"], ui.keep(**dict.fromkeys(FIELDS, "") | {"default": False} | address)
     body = [section(cell([text_field(draft, key, title, title=title)]) for key, title in FIELDS.items())]
+    body.append(section([tick("Use by default", "Checkout starts with it", draft, "default")]))
     if address and len(book) > 1:
         delete = both(partial(remove, book, address), ui.dismiss)
         body.append(section([row("Delete Address", colour="red", tap=delete)]))

@@ -11,6 +11,7 @@ from pytest_phonebench.simulator.ui.controls import picker, segments, tab_bar, w
 from pytest_phonebench.simulator.ui.fields import text_field
 from pytest_phonebench.simulator.ui.rows import cell, row, section, toggle
 from pytest_phonebench.simulator.view import CARD, MARGIN, Box, Data, Do, Line, Shape, Text, Theme, View
+from pytest_phonebench.world.owner import OWNER
 from pytest_phonebench.world.shape import usual
 from pytest_phonebench.world.travel import TODAY, Ticket, Traveller, clock, data
 
@@ -159,7 +160,7 @@ def checkout(ui: UI, journey: Data) -> Page:
         del draft["seats"][len(draft["passengers"]) :]
 
     names = [one["name"] for one in ui.data["travellers"]]
-    draft = ui.keep(fare=usual(Ticket)["fare"], passengers=names[:1], seats=[])
+    draft = ui.keep(fare=usual(Ticket)["fare"], passengers=[OWNER.name] if OWNER.name in names else names[:1], seats=[])
     fares = [
         row(
             name,
