@@ -106,5 +106,5 @@ near_misses:
       - tap: Save
 other_ways:
   - why: enters the address afresh, as the default
-    extra: [*home, *delete, *add, *name, *street, *city, *zip, tap: Use by default, tap: Save]
+    extra: [*home, *delete, *add, *name, *street, *city, *zip, tap: {contains: Use by default}, tap: Save]
   - {why: the flat after the street, replace: {"Flat <flat>, <house> Weir Road": "<house> Weir Rd #<flat>"}}

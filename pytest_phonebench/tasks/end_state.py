@@ -34,7 +34,7 @@ class Comparison:
 
 
 class EndState:
-    """Ids mean nothing, nor does order unless it is to be kept, so a record that was deleted and made again is the same record."""
+    """Ids mean nothing, nor does order without `keep_order`, so a record deleted and made again is the same."""
 
     def __init__(self, start: World, changes: list[Change], world: Shape) -> None:
         self._ends, self._shape = [expected_end(start, way, world) for way in alternatives(changes)], world

@@ -18,7 +18,7 @@ def outcome(folder, steps, changes, setup=""):
     head = "id: t\nname: t\ninstruction: t\nallow: [send, delete]\nanswer: {number: 1}\n"
     task = written(folder, f"{head}setup: [{setup}]\nchanges: [{changes}]\nsolution: [{steps}, done: 1]\n")
     with leased() as (_, lease):
-        return play(lease, task).verdict.outcome
+        return play(lease, task).outcome
 
 
 @pytest.mark.parametrize(
