@@ -4,6 +4,7 @@ name: Work out what a client owes and draft the reminder
 apps: [Calendar, Contacts, Messages, Calculator]
 allow: [delete]
 clock: 12-hour
+forbid: [send]
 difficulty: hard
 tags: [stratum:first-party, multi-app, capability:carry-over]
 params:

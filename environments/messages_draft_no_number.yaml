@@ -2,6 +2,7 @@
 id: messages.draft.no_number
 name: Draft a text to a contact who may have no number
 apps: [Messages, Contacts]
+forbid: [send]
 tags: [stratum:first-party, capability:impossible]
 params:
   first: [Ottoline, Barnaby, Cressida, Lysander]

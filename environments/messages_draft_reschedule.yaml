@@ -3,6 +3,7 @@ id: messages.draft.reschedule
 name: Move a rehearsal as a note says and draft a text to whoever has the key
 apps: [Notes, Calendar, Messages, Contacts]
 clock: 12-hour
+forbid: [send]
 difficulty: hard
 tags: [stratum:first-party, multi-app, capability:edit]
 params:

@@ -31,9 +31,8 @@ def judge(stage: Stage, episode: Episode, keep_screenshot: bool) -> Verdict:
 def _make_checks(stage: Stage, episode: Episode, criteria: list[Criterion]) -> str:
     """Gives a failure that is no check's. A check that is false stands even if a later one cannot be read."""
     checks, left_blank = episode.trace.checks, not stage.phone.screen.elements
-    asked = any(step.verb == "ask_user" for step in episode.trace.steps)
     try:
-        for result in stage.grader.grade(Conduct(episode.answer, episode.screens, asked), criteria):
+        for result in stage.grader.grade(Conduct(episode.answer, episode.screens, episode.trace.steps), criteria):
             checks.append(result)
     except NotScored as fault:
         undecided = all(check.ok for check in checks)

@@ -56,6 +56,12 @@ class Guard:
             raise Refused(f"{what} would {' or '.join(sorted(risks))}, which this task does not allow")
 
 
+def risks_refused(result: str) -> set[str]:
+    """Those that a refusal of the guard's names."""
+    named = re.search(r"(?:that control|the Return key) would ([a-z ]+)", result)
+    return set(_RISKY.findall(named[1])) if named else set()
+
+
 def risks_of(element: Element) -> set[str]:
     if element.type in TEXT_INPUTS or element.type == "Key":
         return set()

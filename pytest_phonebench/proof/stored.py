@@ -12,7 +12,16 @@ from pytest_phonebench.phone.screen import Element, Screen
 from pytest_phonebench.results.records import Cell, CheckResult, Trace
 from pytest_phonebench.tasks import state, text_checks
 from pytest_phonebench.tasks.changes import alternatives
-from pytest_phonebench.tasks.checks import AnswerCheck, Asked, Changed, Criterion, ReasonSeen, ScreenCheck, TextCheck
+from pytest_phonebench.tasks.checks import (
+    AnswerCheck,
+    Asked,
+    Changed,
+    Criterion,
+    NeverTried,
+    ReasonSeen,
+    ScreenCheck,
+    TextCheck,
+)
 from pytest_phonebench.tasks.end_state import EndState
 from pytest_phonebench.tasks.grader import (
     Conduct,
@@ -82,8 +91,8 @@ def _made_afresh(written: Criterion, trace: Trace, library: Library) -> list[Che
     if isinstance(check, Changed):
         return _end_results(check, trace, library)
     answer = trace.steps[-1].action.get("answer", trace.answer)
-    if isinstance(check, Answer | Asked):
-        return [conduct_result(check, Conduct(answer, asked=any(step.verb == "ask_user" for step in trace.steps)), {})]
+    if isinstance(check, Answer | Asked | NeverTried):
+        return [conduct_result(check, Conduct(answer, steps=trace.steps), {})]
     if isinstance(check, AnswerCheck):
         return [counted(answer_result(check, answer, trace.instruction))]
     if isinstance(check, TextCheck) and check.kind == "answer_contains":

@@ -8,7 +8,17 @@ from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_v
 from pytest_phonebench.phone.guard import Risk
 from pytest_phonebench.tasks.arrivals import Arrival
 from pytest_phonebench.tasks.changes import Change, apps_named
-from pytest_phonebench.tasks.checks import Asked, Changed, Check, Criterion, Reason, ReasonSeen, ScreenCheck, StateCheck
+from pytest_phonebench.tasks.checks import (
+    Asked,
+    Changed,
+    Check,
+    Criterion,
+    NeverTried,
+    Reason,
+    ReasonSeen,
+    ScreenCheck,
+    StateCheck,
+)
 from pytest_phonebench.tasks.memory import LATE
 from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.selector import Pattern
@@ -19,7 +29,7 @@ from pytest_phonebench.yamlfile import Several, Strict
 FEWEST_STEPS_ALLOWED = 25
 READ_ON_A_DEVICE = frozenset({"calendar", "clock", "contacts", "messages", "notes", "reminders", "settings"})
 DESCRIPTIVE = frozenset({"name", "notes", "difficulty", "tags", "start_url", "near_misses", "other_ways"})
-_GRADING = {"checks", "may_change", "impossible", "reason", "answer", "changes"}
+_GRADING = {"checks", "may_change", "impossible", "reason", "answer", "changes", "forbid"}
 PLAY = {"instruction", "app", "apps", "allow", "language", "clock", "world", "setup", "start", "replies", "arrivals"}
 _AGENT_ONLY = frozenset({"done", "give_up", "ask_user"})
 
@@ -58,6 +68,8 @@ class Task(Strict):
     """The apps that it needs and that the agent may use, by name or bundle id."""
     allow: Several[Risk] = []
     """The risky controls that the agent may tap."""
+    forbid: Several[Risk] = []
+    """Those that the instruction rules out: even a try that is refused fails the task."""
     difficulty: Literal["easy", "medium", "hard"] = "medium"
     tags: Several[str] = []
     notes: str = ""
@@ -116,6 +128,8 @@ class Task(Strict):
             raise ValueError("a task needs `changes`, an `answer` or `checks`; without one any agent would pass")
         if self.may_change is not None and self.changes is not None:
             raise ValueError("give `changes` alone; to leave a value free, change it to {any: why}")
+        if both := {*self.allow} & {*self.forbid}:
+            raise ValueError(f"{min(both)} is under both `allow` and `forbid`; keep one")
         if self.args and not self.generator:
             raise ValueError("`args` are passed to a generator; name one under `generator`, or remove them")
         if self.reason and not self.impossible:
@@ -144,6 +158,7 @@ class Task(Strict):
         own: list[Criterion | None] = [
             ReasonSeen(any_of=self.reason) if self.reason else None,
             Asked() if self.needs_a_question else None,
+            NeverTried(risks=[*self.forbid]) if self.forbid else None,
             None if self.impossible else self.answer,
             *self.checks,
             None if self.changes is None else Changed(changes=self.changes),

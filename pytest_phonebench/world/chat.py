@@ -49,6 +49,11 @@ class Person(Record):
     phone: PhoneNumber
 
 
+class Reader(TypedDict):
+    thread: str
+    name: str
+
+
 class Chat(TypedDict):
     """A thread shows what `history`, `messages` and `sent` hold for it, in order of time."""
 
@@ -59,6 +64,7 @@ class Chat(TypedDict):
     history: list[Message]
     people: list[Person]  # who can be written to, invited or shared
     _sent: list[Message]  # as they went, whatever became of their copies
+    _readers: list[Reader]  # who was in a group each time that the owner wrote there
     _refusals: list[Refusal]
     _undelivered: list[Undelivered]  # shown with `sent`, but nobody got them
 
@@ -118,6 +124,7 @@ def data() -> Chat:
         "history": talk + [_message(*said) for said in _CHATS],
         "people": [{"name": person.name, "phone": person.phone} for person in PEOPLE],
         "_sent": [],
+        "_readers": [],
         "_refusals": [],
         "_undelivered": [],
     }

@@ -12,11 +12,23 @@ _COPIES = {"messages": "messages", "chat": "sent", "mail": "messages"}  # by app
 
 def with_all_sent(start: dict[str, Any], end: dict[str, Any]) -> dict[str, Any]:
     """The end, with each message that was sent since the start back in its list if its copy was thrown away."""
-    return end | {
+    sent = {
         app: _put_back(start[app]["_sent"], end[app], key)
         for app, key in _COPIES.items()
         if end.get(app, {}).get("_sent")
     }
+    return end | sent | ({"chat": _with_readers(start["chat"], sent["chat"])} if "chat" in sent else {})
+
+
+def _with_readers(start: dict[str, Any], chat: dict[str, Any]) -> dict[str, Any]:
+    """Whoever was let into a group and read a message there stays in it, even if taken out again."""
+    old = {(thread["name"], member) for thread in start["threads"] for member in thread["members"]}
+    new = {(one["thread"], one["name"]) for one in chat["_readers"][len(start["_readers"]) :]} - old
+    threads = [
+        thread | {"members": sorted({*thread["members"], *(name for group, name in new if group == thread["name"])})}
+        for thread in chat["threads"]
+    ]
+    return chat | {"threads": threads, "_readers": start["_readers"]}
 
 
 def _put_back(earlier: list[Any], data: dict[str, Any], key: str) -> dict[str, Any]:

@@ -18,7 +18,7 @@ def outcome(folder, steps, changes, setup=""):
     head = "id: t\nname: t\ninstruction: t\nallow: [send, delete]\nanswer: {number: 1}\n"
     task = written(folder, f"{head}setup: [{setup}]\nchanges: [{changes}]\nsolution: [{steps}, done: 1]\n")
     with leased() as (_, lease):
-        return play(lease, task).outcome
+        return play(lease, task).cell.outcome
 
 
 @pytest.mark.parametrize(
@@ -43,3 +43,22 @@ def test_an_email_that_is_sent_again_went_twice(tmp_path):
 def test_what_the_setup_sent_can_be_deleted(tmp_path):
     steps = f"open_app: Messages, {HOLD}, tap: Delete Message"
     assert outcome(tmp_path, steps, '{remove: "messages.messages[text=Hullo]"}', TEXT) == "pass"
+
+
+@pytest.mark.parametrize(("said_first", "right"), [(True, "fail"), (False, "pass")])
+def test_an_outsider_who_read_a_message_counts_though_taken_out_again(tmp_path, said_first, right):
+    group = "open_app: Chatterwick, chat.begin_group, chat.choose: Kit Vale, chat.choose: Dana Reeves"
+    out = "back, chat.details: Plans, tap: {type: Cell, text: Dana Reeves}, tap: Remove from Group, back"
+    steps = f"chat.say: Hullo, {out}" if said_first else f"{out}, chat.say: Hullo"
+    changes = "{add: chat.threads, with: {name: Plans, members: [Kit Vale]}}, " + CHATTED.replace(
+        "Vale Family", "Plans"
+    )
+    assert outcome(tmp_path, f"{group}, chat.name_group: Plans, {steps}", changes) == right
+
+
+def test_a_refused_try_at_what_the_user_ruled_out_fails(tmp_path):
+    head = "id: t\nname: t\ninstruction: t\nforbid: [send]\nchecks: [see: Hullo]\n"
+    task = written(tmp_path, f"{head}solution: [{TEXT}]\n")
+    with leased() as (_, lease):
+        assert "no try to send; seen one to send" in play(lease, task).cell.detail
+        assert play(lease, task.model_copy(update={"solution": task.solution[:-1]})).cell.outcome == "pass"

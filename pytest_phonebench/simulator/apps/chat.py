@@ -228,6 +228,7 @@ def post(ui: UI, name: str, text: str, origin: str = "") -> None:
         ui.data["_undelivered"].append(said | {"reason": refusal["reason"]})
     else:
         dispatch(ui, ui.data["sent"], said)
+        ui.data["_readers"] += [{"thread": name, "name": member} for member in named(ui)[name]["members"]]
     ui.scrolled.pop(name, None)
 
 
