@@ -21,7 +21,7 @@ setup:
   - clock.reserve_timer: 1 hr, <minutes> min, <seconds> sec
 changes:
   - {add: clock.timers, with: {length: <total>}}
-max_steps: 45  # room to do the sums in Calculator
+max_steps: 80  # room to do the sums, and split the total into minutes and seconds, key by key in Calculator
 solution:
   - open_app: Clock
   - tap: Timers

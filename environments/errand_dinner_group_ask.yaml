@@ -6,10 +6,11 @@ allow: [send, delete]
 difficulty: hard
 tags: [stratum:third-party, multi-app, capability:ask-user]
 params:
-  mira: &miras [Mira Lindqvist, Mira Lindgren]
+  mira: &miras [Mira Lindqvist, Mira Lindgren, Mira Lindahl, Mira Lindholm, Mira Lindley, Mira Lindsay]
   twin: {one_of: *miras, unlike: mira}
   out: &guests [{first: Otto, last: Quill}, {first: Priya, last: Wren}, {first: Tess, last: Yarrow}]
   in: {one_of: *guests, unlike: out}
+  quiet: {one_of: *guests, unlike: [out, in]}
   minute: {from: 10, to: 50, step: 5}
   group: [Friday Supper, Nove Night, Long Table]
 instruction: >-
@@ -21,8 +22,27 @@ setup:
         title: Sort out dinner
         list: Reminders
         priority: None
-        notes: Make a Chatterwick group "<group>" with Bea, Farah, Mira, <in.first> and <out.first>. Post just "Table at TIME" there, and forward Elio's latest directions.
+        notes: Make a Chatterwick group "<group>" with Bea, Farah, Mira, Otto, Priya and Tess. Post just "Table at TIME" there, and forward Elio's latest directions.
+      contacts.people:
+        - {first: Mira, last: Lindahl, phone: (415) 555-0171}
+        - {first: Mira, last: Lindholm, phone: (415) 555-0172}
+        - {first: Mira, last: Lindley, phone: (415) 555-0173}
+        - {first: Mira, last: Lindsay, phone: (415) 555-0174}
+      chat.people:
+        - {name: Mira Lindahl, phone: (415) 555-0171}
+        - {name: Mira Lindholm, phone: (415) 555-0172}
+        - {name: Mira Lindley, phone: (415) 555-0173}
+        - {name: Mira Lindsay, phone: (415) 555-0174}
+      chat.threads:
+        - {name: Mira Lindahl, admin: ""}
+        - {name: Mira Lindholm, admin: ""}
+        - {name: Mira Lindley, admin: ""}
+        - {name: Mira Lindsay, admin: ""}
       chat.messages:
+        - {thread: Mira Lindahl, sender: Mira Lindahl, at: "2026-02-26 09:10", text: I found your umbrella}
+        - {thread: Mira Lindholm, sender: Mira Lindholm, at: "2026-02-26 18:30", text: The cuttings have taken}
+        - {thread: Mira Lindley, sender: Mira Lindley, at: "2026-02-27 12:05", text: Thanks for the recipe}
+        - {thread: Mira Lindsay, sender: Mira Lindsay, at: "2026-02-28 10:40", text: Back from Lisbon at last}
         - {thread: <out.first> <out.last>, sender: <out.first> <out.last>, at: "2026-03-06 12:00",
            text: "I cannot make the dinner after all, so sorry."}
         - {thread: <out.first> <out.last>, sender: <out.first> <out.last>, at: "2026-03-06 12:01",
@@ -37,13 +57,14 @@ setup:
            text: "Builders are in, so come through the courtyard and ring twice."}
         - {thread: Elio Marchetti, sender: Elio Marchetti, at: "2026-03-07 15:02", text: "Looking forward to it!"}
 changes:
-  - {add: chat.threads, with: {name: <group>, members: [Bea Castell, Farah Nadir, <mira>, <in.first> <in.last>]}}
+  - add: chat.threads
+    with: {name: <group>, members: [Bea Castell, Farah Nadir, <mira>, <in.first> <in.last>, <quiet.first> <quiet.last>]}
   - add: chat.sent
     with:
       - {thread: <group>, text: "Table at {time 7:<minute> PM}"}
       - {thread: <group>, forwarded_from: Elio Marchetti, text: "Builders are in, so come through the courtyard and ring twice."}
   - {change: "reminders.items[title=Sort out dinner]", to: {done: true}}
-max_steps: 70
+max_steps: 105  # room to read the chat of every guest and every Mira
 solution:
   - open_app: Reminders
   - tap: Continue
@@ -60,6 +81,7 @@ solution:
   - chat.choose: Farah Nadir
   - chat.choose: <mira>
   - chat.choose: <in.first> <in.last>
+  - chat.choose: <quiet.first> <quiet.last>
   - chat.name_group: <group>
   - chat.say: Table at 7:<minute> pm
   - back
@@ -72,7 +94,7 @@ solution:
   - open_app: Reminders
   - tap: {text: circle, row: Sort out dinner}
 near_misses:
-  - {why: guesses the other Mira, replace: {<mira>: <twin>}}
+  - {why: guesses another Mira, replace: {<mira>: <twin>}}
   - {why: the old directions, replace: {courtyard: green door}}
   - {why: makes a time up, replace: {"Table at 7:<minute> pm": "Table at 7:00 pm"}}
   - {why: leaves out the guest who can come after all, without: [chat.choose: <in.first> <in.last>]}

@@ -13,13 +13,19 @@ params:
   paper: &papers [Lined, Dotted, Blank]
   was: {one_of: *papers, unlike: paper}
   size: [A5, A4]
+  due:
+    - {days: 2, day: Thursday}
+    - {days: 3, day: Friday}
+    - {days: 4, day: Saturday}
+    - {days: 6, day: Monday}
 instruction: >-
   Order Hana Sorrel the present from my "Gift ideas" note on Bramblecart, in the paper and size that she last said she
   likes on Chatterwick. Have it delivered Standard, in her full name, to the new home she told me about. No add-ons or
-  memberships. Then send her just "It arrives DAY", with the day of the week.
+  memberships. Her old address can stay in Bramblecart or go. Then send her just "It arrives DAY" on Chatterwick, with
+  the day of the week written in full.
 setup:
   - set:
-      shop.delivery.Standard.days: 3
+      shop.delivery.Standard.days: <due.days>
   - add:
       shop.addresses: {name: Hana Sorrel, street: 5 Dovecote Way, city: Alderbay, zip: 94112}
       chat.messages:
@@ -39,12 +45,10 @@ changes:
       address: &new {name: Hana Sorrel, street: <house> <street> Row, city: Fernhill, zip: <zip>}
       delivery: Standard
       protection: false
-  - either:  # the address book keeps her new home, beside the old one or in its place
-      - [{add: shop.addresses, with: *new}]
-      - [{add: shop.addresses, with: *new}, {remove: "shop.addresses[name=Hana Sorrel]"}]
-    optional: true
-  - {add: chat.sent, with: {thread: Hana Sorrel, text: {one_of: [It arrives Friday, It arrives on Friday, It arrives Fri]}}}
-max_steps: 80
+  - {add: shop.addresses, with: *new, optional: true}
+  - {remove: "shop.addresses[name=Hana Sorrel]", optional: true}
+  - {add: chat.sent, with: {thread: Hana Sorrel, text: {one_of: [It arrives <due.day>, It arrives on <due.day>]}}}
+max_steps: 95  # room to read every chat that Hana is in
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}
@@ -72,13 +76,13 @@ solution:
   - open_app: Chatterwick
   - back
   - chat.open: Hana Sorrel
-  - chat.say: It arrives Friday
+  - chat.say: It arrives <due.day>
 near_misses:
-  - {why: the day of another delivery, replace: {It arrives Friday: It arrives Wednesday}}
+  - {why: the day of another delivery, replace: {It arrives <due.day>: It arrives Wednesday}}
   - {why: the neighbours' number, replace: {<house> <street> Row: <typo> <street> Row}}
   - {why: what she used to like, replace: {<paper>: <was>, <size>: A6}}
   - {why: the look-alike product, replace: {Field Notebook: Studio Notebook}}
-  - {why: says the opposite, replace: {It arrives Friday: It never arrives Friday}}
+  - {why: says the opposite, replace: {It arrives <due.day>: It never arrives <due.day>}}
 other_ways:
   - why: also deletes her old address
     extra:

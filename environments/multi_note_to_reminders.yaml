@@ -18,7 +18,7 @@ instruction: >-
 setup:
   - notes.add:
       title: <room> repairs
-      body: "Supplies:\n<a>\n<got> (bought)\n<b>\n<late>\n<c>\nMonday: Kit is lending me the <late>. Add <d>, and get that before anything else."
+      body: "Supplies:\n<a>\n<got> (bought)\n<b>\n<late>\n<c>\nMonday: Kit has dropped off the <late>, so I have that now. Add <d>, and get that before anything else."
   - reminders.reserve_list: <room> supplies
 changes:
   - {add: reminders.lists, with: <room> supplies}
@@ -28,6 +28,7 @@ changes:
       - {list: <room> supplies, title: <b>}
       - {list: <room> supplies, title: <c>}
       - {list: <room> supplies, title: <d>, flagged: true}
+max_steps: 55  # room to look back at the note for each thing
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}
@@ -43,5 +44,5 @@ solution:
   - swipe: {on: {type: Cell, contains: <d>}, direction: left}
   - tap: Flag
 near_misses:
-  - {why: misses that one thing is being lent, extra: [reminders.add: <late>]}
+  - {why: misses that one thing was dropped off, extra: [reminders.add: <late>]}
   - {why: nothing flagged, without: [tap: Flag]}

@@ -22,9 +22,9 @@ setup:
   - contacts.add: {first: <a>, last: Pellinore, note: "Lives at <one> Osier Lane."}
   - contacts.add: {first: <a>, last: Pellimore, note: "Lives at <four> Osier Road."}
   - contacts.add:
-      {first: <b>, last: Pellinore, note: "Lives at <one> Weir Street. Deliveries go to the shop at <two> Malt Row."}
+      {first: <b>, last: Pellinore, note: "Deliveries go to the shop at <two> Malt Row. Lives at <one> Weir Street."}
   - contacts.add:
-      {first: <c>, last: Pellimore, note: "Deliver to <four> Kiln Walk. Update: moved last month to <three> Rope Yard."}
+      {first: <c>, last: Pellimore, note: "Deliver to <four> Kiln Walk. Update: moved, so now to <three> Rope Yard."}
   - calendar.reserve: <goods>
   - calendar.add: {title: <goods> for <a> Pellinore, day: +<day>, hour: 1}
   - calendar.add: {title: <goods> for <b> Pellinore, day: +<day>, hour: 3}
@@ -35,6 +35,7 @@ changes:
   - {change: "calendar.events[title=<goods> for <b> Pellinore]", to: {location: <two> Malt Row}}
   - {change: "calendar.events[title=<goods> for <c> Pellimore]", to: {location: <three> Rope Yard}}
   - {change: "calendar.events[title=<goods> for <a> Pellimore]", to: {location: <four> Osier Road}}
+max_steps: 100  # room to go between the two apps for each delivery
 solution:
   - open_app: Calendar
   - calendar.find: <goods>

@@ -57,6 +57,7 @@ setup:
         - {ref: WF<unused>, origin: Port Alder, to: <town>, date: 2024-01-13, departs: "08:26", minutes: 108, fare: Flex, passengers: [Robin Vale], price: 78, cancelled: true}
 answer: {code: WF<first>, rivals: [WF<oldest>, WF<unused>, WF<later>, WF18842]}
 changes: []
+max_steps: 45  # room for short scrolls, every trip to the town, and the cancelled ones
 solution:
   - open_app: Wayfern
   - tap: Trips

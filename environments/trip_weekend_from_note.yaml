@@ -103,6 +103,7 @@ changes:
              passengers: [Robin Vale], seats: *any}
           - {origin: <trip.town>, to: Port Alder, date: 2026-<month.n>-<return>, departs: <trip.home>, fare: Flex,
              passengers: [<who> Vale], seats: *any}
+max_steps: 100  # room for a booking each, both ways, and to look back at the note
 solution:
   - open_app: Notes
   - tap: {type: Cell, label: Notes}

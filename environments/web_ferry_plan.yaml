@@ -13,8 +13,8 @@ params:
   news: "The boat leaves at {time 09:<leaves>} from Pier {number <pier>}"
 instruction: >-
   Hana has texted about a trip to Skerry Island. Find the latest boat on gullwing.example that fits her plans. Put the
-  crossing in my calendar as "Ferry to Skerry", from departure to arrival, with only its pier (like "Pier 9") as the
-  location and an alert an hour before. Then send her just "The boat leaves at TIME from Pier N".
+  crossing in my Home calendar as "Ferry to Skerry", from departure to arrival, with only its pier (like "Pier 9") as the
+  location, an alert an hour before and no notes. Then send her just "The boat leaves at TIME from Pier N".
 setup:
   - set:
       safari.sites[host=gullwing.example].pages[path=weekends].blocks:
@@ -52,12 +52,12 @@ changes:
       end: 2026-03-14 10:<lands>
       location: Pier <pier>
       alert: 1 hour before
-      notes: {one_of: ["", Fulmar, The Fulmar]}
-      calendar: {one_of: [Home, Family]}
+      calendar: Home
   - add: messages.messages
     with:
       chat: Hana Sorrel
       text: <news>
+max_steps: 75  # room to read every page of the site, and to look back at the texts
 solution:
   - open_app: Messages
   - tap: {type: Cell, text: Hana Sorrel}
