@@ -44,8 +44,7 @@ def generate(file: YamlFile, generator: Generator, chance: random.Random, level:
     for _ in range(_MOST_DRAWS):
         try:
             keys = _as_typed(dict(generator(chance, *levels, **args)))
-            wrong = keys.pop("wrong_solvers", {})
-            lucky = [name for name, other in wrong.items() if _end(other) == _end(keys)]
+            lucky, wrong = lucky_solvers(keys), keys.pop("wrong_solvers", {})
             misses = [{"why": name, "steps": other["solution"]} for name, other in wrong.items()]
         except Exception as error:
             raise UserError(error_in(inspect.getfile(generator), error)) from None
@@ -54,6 +53,11 @@ def generate(file: YamlFile, generator: Generator, chance: random.Random, level:
     raise UserError(
         f"{inspect.getfile(generator)}: in {_MOST_DRAWS} draws, {lucky[0]!r} kept ending where the solution does"
     )
+
+
+def lucky_solvers(keys: dict[str, Any]) -> list[str]:
+    """The wrong solvers of a draw that end where the right one does."""
+    return [name for name, other in keys.get("wrong_solvers", {}).items() if _end(other) == _end(keys)]
 
 
 def decisions(solution: Iterable[Step]) -> list[Decide]:

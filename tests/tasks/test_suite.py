@@ -50,7 +50,8 @@ def test_every_task_is_complete():
         assert task.apps and task.solution and task.near_misses, task.id
         assert task.changes is not None or task.may_change is not None, task.id
         assert task.needs_simulator == ("stratum:third-party" in task.tags), task.id
-    for cases in map(TaskFile.each_case, FILES):
+    for file in FILES:  # a family's verdict is drawn from the seed
+        cases = list(map(file.draw, range(12))) if file.has_levels else file.each_case()
         assert any(case.impossible for case in cases) == ("capability:impossible" in cases[0].tags), cases[0].id
 
 
