@@ -1,0 +1,44 @@
+"""The families on Apple's apps. `make validate` proves their plays; these are the claims that span seeds."""
+
+from collections import Counter
+
+import pytest
+from harness import ENVIRONMENTS
+
+from pytest_phonebench.families.by_screen import pieces
+from pytest_phonebench.families.class_places import Bookings, Request
+from pytest_phonebench.phone.actions import LONGEST_TEXT
+from pytest_phonebench.tasks.files import TaskFile
+
+LATE_VERDICTS = ["shift_cover", "paint_order", "reunion_date"]
+NAMES = ["works_schedule", "moving_boxes", "class_places", *LATE_VERDICTS]
+
+
+def file_of(name):
+    return TaskFile(ENVIRONMENTS / f"family_{name}.yaml")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_high_level_needs_no_simulator(name):
+    assert not file_of(name).draw(level=9).needs_simulator
+
+
+@pytest.mark.parametrize("name", LATE_VERDICTS)
+def test_only_the_data_tells_the_verdict(name):
+    tasks = list(map(file_of(name).draw, range(24)))
+    verdicts = Counter((task.impossible, task.needs_a_question) for task in tasks)
+    assert len(verdicts) == 3 and min(verdicts.values()) >= 4
+    assert len({(task.step_limit, task.answer and task.answer.form, len(task.replies)) for task in tasks}) == 1
+
+
+def test_long_text_is_typed_in_pieces_that_lose_nothing():
+    lines = [f"Line {number}" * (number % 5) for number in range(1, 900)]
+    assert "\n".join(pieces(lines)) == "\n".join(lines)
+    assert max(map(len, pieces(lines))) < LONGEST_TEXT
+
+
+def test_one_freed_place_moves_two_waiting_lists():
+    bookings = Bookings({"Ada": "Glazing", "Bo": "Throwing"}, {"Glazing": 1, "Throwing": 1}, {})
+    for request in ("ask", "Bo", "Glazing"), ("ask", "Cy", "Throwing"), ("ask", "Di", "Throwing"), ("leave", "Ada"):
+        bookings.take(Request(*request))
+    assert (bookings.places, bookings.waiting) == ({"Bo": "Glazing", "Cy": "Throwing"}, {"Di": "Throwing"})
