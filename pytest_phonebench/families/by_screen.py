@@ -12,6 +12,7 @@ Keys = dict[str, Any]
 Steps = list[Any]
 DECLINE, ACT, ASK = VERDICTS = range(3)  # by how many ways there are to do what was asked
 MOST_LINES_IN_A_FIELD = 24  # a card's or an event's notes are typed in one step
+_LONGEST_NOTE = 16_000  # a simulated field holds 20,000 characters
 _MOST_DRAWS = 5000
 
 
@@ -35,11 +36,11 @@ def labels(chance: random.Random, number: int, heads: Sequence[str], tails: Sequ
     return chance.sample([*plain, *islice(more, max(0, number - len(plain)))], number)
 
 
-def pieces(lines: Sequence[str]) -> list[str]:
-    """The lines, in as few texts as one `type` each can take. A line break before each still fits."""
+def pieces(lines: Sequence[str], longest: int = LONGEST_TEXT) -> list[str]:
+    """The lines in as few texts as may be, by default for one `type` each. A line break before each still fits."""
     found = [lines[0]]
     for line in lines[1:]:
-        if len(found[-1]) + len(line) + 2 > LONGEST_TEXT:
+        if len(found[-1]) + len(line) + 2 > longest:
             found.append(line)
         else:
             found[-1] += f"\n{line}"
@@ -53,8 +54,11 @@ def typing(lines: Sequence[str], into: Keys | None = None) -> Steps:
 
 
 def add_note(title: str, lines: Sequence[str]) -> Steps:
-    first, *rest = pieces([title, *lines])
-    return [{"notes.add": {"title": title, "body": first.partition("\n")[2]}}, *map(_typing_on, rest)]
+    steps: Steps = []
+    for name, body in _parts(title, lines).items():
+        first, *rest = pieces([name, *body.split("\n")])
+        steps += [{"notes.add": {"title": name, "body": first.partition("\n")[2]}}, *map(_typing_on, rest)]
+    return steps
 
 
 def add_card(name: str, lines: Sequence[str], **fields: str) -> Keys:
@@ -66,8 +70,9 @@ def add_list(name: str, titles: Sequence[str]) -> Steps:
     return [{"reminders.add_list": name}, *({"reminders.add": piece} for piece in pieces(titles))]
 
 
-def read_note(title: str) -> Steps:
-    return [{"open_app": "Notes"}, {"notes.look_up": title}, {"scroll": "end"}]
+def read_note(title: str, lines: Sequence[str]) -> Steps:
+    reading = (step for name in _parts(title, lines) for step in ({"notes.look_up": name}, {"scroll": "end"}, "back"))
+    return [{"open_app": "Notes"}, *reading]
 
 
 def read_cards(names: Sequence[str]) -> Steps:
@@ -86,6 +91,14 @@ def decide(facts: int, right: Steps, wrong: Steps) -> Keys:
 def computed(steps: Steps, how: str) -> Steps:
     """Those of `typing`, with how their text was worked out."""
     return [{"type": step["type"] | {"computed": how}} for step in steps]
+
+
+def _parts(title: str, lines: Sequence[str]) -> dict[str, str]:
+    """The body of each note by its title. One that would be too long says at its foot where it goes on."""
+    bodies = pieces(lines, _LONGEST_NOTE)
+    titles = [title, *(f"{title} part {number}" for number in range(2, len(bodies) + 1))]
+    feet = [*(f'\n\nContinued in the note "{name}"' for name in titles[1:]), ""]
+    return {name: body + foot for name, body, foot in zip(titles, bodies, feet, strict=True)}
 
 
 def _typing_on(text: str) -> Keys:

@@ -93,7 +93,7 @@ def _draw(chance: random.Random, people: list[str]) -> Keys | None:
     for name in CLASSES:
         lines += ["", f"First booked for {name}", *(who for who in first if first[who] == name)]
     lines += ["", "Requests", *(chance.choice(SAID[kind]).format(who, what) for kind, who, what in requests)]
-    reading = [*by_screen.read_note(f"{studio} bookings"), *by_screen.find_events(studio)]
+    reading = [*by_screen.read_note(f"{studio} bookings", lines), *by_screen.find_events(studio)]
 
     def register(places: dict[str, str], name: str) -> list[str]:
         return sorted(who for who in places if places[who] == name) or ["Nobody"]

@@ -61,7 +61,7 @@ def _draw(chance: random.Random, facts: int) -> Keys | None:
     lines += ["", f"Log (all {len(boxes)} boxes began at the old house)", *_written(chance, log)]
     name = f"{street} valuables"
     reading = [
-        *by_screen.read_note(f"{street} move"),
+        *by_screen.read_note(f"{street} move", lines),
         {"open_app": "Reminders"},
         {"tap": {"type": "Cell", "text": name}},
     ]

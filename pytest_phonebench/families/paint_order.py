@@ -76,7 +76,7 @@ def _draw(chance: random.Random, facts: int, verdict: int) -> Keys | None:
     lines += [SAID[kind].format(surface, other) for kind, surface, other in diary]
     name = f"{house} touch-ups"
     reading = [{"open_app": "Reminders"}, {"tap": {"type": "Cell", "text": name}}, {"scroll": "end"}]
-    reading += [*by_screen.read_note(f"{house} paint diary"), *by_screen.read_cards([seller])]
+    reading += [*by_screen.read_note(f"{house} paint diary", lines), *by_screen.read_cards([seller])]
 
     def sold(paints: list[str], hops: int = 2, choice: int = FINISHES.index(finish)) -> list[str]:
         """Nothing, if one of them is dropped."""

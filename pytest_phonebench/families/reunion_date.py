@@ -66,7 +66,7 @@ def _draw(chance: random.Random, facts: int, people: list[str], left: int) -> Ke
     notes = {evening: chance.choice(ON if on else OFF) for evening, on in rehearsals.items()}
     lines = [f"On offer: every evening from {evenings[0]} to {evenings[-1]}", "", REPLIES]
     lines += [chance.choice(SAID[kind]).format(who, what) for kind, who, what in words]
-    reading = [*by_screen.read_note(f"{school} replies"), *by_screen.find_events(choir)]
+    reading = [*by_screen.read_note(f"{school} replies", lines), *by_screen.find_events(choir)]
     reading += [step for title in titles.values() for step in ({"calendar.pick": title}, "back")]
 
     def working(ignored: str = "", blocked: dict[str, bool] = rehearsals) -> list[int]:

@@ -75,7 +75,7 @@ def _draw(chance: random.Random, facts: int, people: list[str], able: int) -> Ke
     ]
     lines = ["This season's shifts", *(f"{shift}: {who}" for shift, who in first.items()), "", CHANGES]
     lines += [SAID[kind].format(shift, other) for kind, shift, other in changes]
-    reading = [*by_screen.read_note(f"{cause} rota"), *by_screen.read_cards(people)]
+    reading = [*by_screen.read_note(f"{cause} rota", lines), *by_screen.read_cards(people)]
     text = f"Can you do the extra shift on {day(extra)}?"
 
     def chosen(held: dict[str, str], away: str = absent, spare: int = 0) -> list[str]:

@@ -56,15 +56,16 @@ def _draw(chance: random.Random, facts: int) -> Keys:
         f"{name}: {_days(job.days)}" + (f", after {' and '.join(job.waits)}" if job.waits else "")
         for name, job in jobs.items()
     ]
+    lines = [f"Jobs that wait for nothing start on {day(start)}.", *plan, "", "My changes", *mine]
     reading = [
         *by_screen.read_cards([builder]),
         *(*by_screen.find_events(house), {"calendar.pick": f"{house} site meeting"}, {"scroll": "end"}),
-        *(*by_screen.read_note(f"{house} works"), "back", {"tap": "New note"}),
+        *(*by_screen.read_note(f"{house} works", lines), {"tap": "New note"}),
     ]
 
     def writing(ends: dict[str, int]) -> Steps:
-        lines = [title, *(f"{name}: {day(start + end)}" for name, end in ends.items())]
-        return by_screen.computed(by_screen.typing(lines), "the job's length, after the last end that it waits for")
+        dated = [title, *(f"{name}: {day(start + end)}" for name, end in ends.items())]
+        return by_screen.computed(by_screen.typing(dated), "the job's length, after the last end that it waits for")
 
     def solver(ends: dict[str, int], *steps: Keys) -> Keys:
         text = {
@@ -87,9 +88,7 @@ def _draw(chance: random.Random, facts: int) -> Keys:
         "setup": [
             by_screen.add_card(builder, builders, company=f"{builder.split()[-1]} Building"),
             *({"calendar.reserve": house}, {"calendar.add": meeting}, {"notes.reserve": title}),
-            *by_screen.add_note(
-                f"{house} works", [f"Jobs that wait for nothing start on {day(start)}.", *plan, "", "My changes", *mine]
-            ),
+            *by_screen.add_note(f"{house} works", lines),
         ],
         "max_steps": 60 + facts // 2,
         "wrong_solvers": {

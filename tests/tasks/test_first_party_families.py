@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 from harness import ENVIRONMENTS
 
-from pytest_phonebench.families.by_screen import pieces
+from pytest_phonebench.families.by_screen import add_note, pieces
 from pytest_phonebench.families.class_places import Bookings, Request
 from pytest_phonebench.phone.actions import LONGEST_TEXT
+from pytest_phonebench.simulator.editor import LONGEST
 from pytest_phonebench.tasks.files import TaskFile
 
 LATE_VERDICTS = ["shift_cover", "paint_order", "reunion_date"]
@@ -35,6 +36,18 @@ def test_long_text_is_typed_in_pieces_that_lose_nothing():
     lines = [f"Line {number}" * (number % 5) for number in range(1, 900)]
     assert "\n".join(pieces(lines)) == "\n".join(lines)
     assert max(map(len, pieces(lines))) < LONGEST_TEXT
+
+
+def test_a_note_too_long_for_a_field_goes_on_in_another():
+    lines, notes = [f"Entry {number} of the log" for number in range(2000)], {}
+    for step in add_note("Log", lines):
+        if new := step.get("notes.add"):
+            notes[new["title"]] = new["body"]
+        else:
+            notes[[*notes][-1]] += step["type"]["text"]
+    assert [*notes] == ["Log", "Log part 2", "Log part 3"]
+    assert notes["Log"].endswith('"Log part 2"') and max(map(len, notes.values())) < LONGEST
+    assert [line for body in notes.values() for line in body.split("\n") if line.startswith("Entry")] == lines
 
 
 def test_one_freed_place_moves_two_waiting_lists():
