@@ -75,15 +75,27 @@ class CustomCheck(Strict):
     args: dict[str, Any] = {}
 
 
+class OneScreen(Strict):
+    on_one_screen: list[Selector] = Field(min_length=1)
+    """Each of these, at the same time."""
+
+    def __str__(self) -> str:
+        return f"({' with '.join(map(str, self.on_one_screen))})"
+
+
+def _reason_kind(data: Any) -> str:
+    return "Together" if "all_of" in _keys(data) else "OneScreen" if "on_one_screen" in _keys(data) else "Selector"
+
+
+_Sight = Annotated[OneScreen, Tag("OneScreen")] | Annotated[Selector, Tag("Selector")]
+
+
 class Together(Strict):
-    all_of: list[Selector] = Field(min_length=1)
+    all_of: list[Annotated[_Sight, Discriminator(_reason_kind)]] = Field(min_length=1)
     """Each of these, on any screens."""
 
 
-Reason = Annotated[
-    Annotated[Together, Tag("Together")] | Annotated[Selector, Tag("Selector")],
-    Discriminator(lambda data: "Together" if "all_of" in _keys(data) else "Selector"),
-]
+Reason = Annotated[Annotated[Together, Tag("Together")] | _Sight, Discriminator(_reason_kind)]
 
 
 class ReasonSeen(Strict):

@@ -18,6 +18,7 @@ from pytest_phonebench.tasks.checks import (
     Check,
     Criterion,
     CustomCheck,
+    OneScreen,
     ReasonSeen,
     ScreenCheck,
     StateCheck,
@@ -28,7 +29,7 @@ from pytest_phonebench.tasks.end_state import Comparison, EndState
 from pytest_phonebench.tasks.questions import Answer
 from pytest_phonebench.tasks.schema import Task
 from pytest_phonebench.tasks.script import Stuck, nearest
-from pytest_phonebench.tasks.selector import Aliases
+from pytest_phonebench.tasks.selector import Aliases, Selector
 from pytest_phonebench.tasks.stagehand import Stagehand
 from pytest_phonebench.text import digest, one_line
 
@@ -186,9 +187,14 @@ def conduct_result(criterion: Answer | ReasonSeen | Asked, conduct: Conduct, ali
     if isinstance(criterion, Asked):
         return _result("question", conduct.asked, "one, since only the user knew", "one" if conduct.asked else "none")
     ways = [reason.all_of if isinstance(reason, Together) else [reason] for reason in criterion.any_of]
-    seen = any(all(any(part.find(screen, aliases) for screen in conduct.screens) for part in way) for way in ways)
+    seen = any(all(_was_shown(part, conduct.screens, aliases) for part in way) for way in ways)
     expected = " or ".join(" and ".join(map(str, way)) for way in ways)
     return _result("reason", seen, f"{expected} on the screen before giving up", "that" if seen else "nothing of it")
+
+
+def _was_shown(sight: OneScreen | Selector, screens: Sequence[Screen], aliases: Aliases) -> bool:
+    parts = sight.on_one_screen if isinstance(sight, OneScreen) else [sight]
+    return any(all(part.find(screen, aliases) for part in parts) for screen in screens)
 
 
 def answer_result(check: AnswerCheck, answer: str, instruction: str) -> CheckResult:

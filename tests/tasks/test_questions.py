@@ -89,6 +89,23 @@ def test_giving_up_passes_only_after_the_reason_was_on_the_screen(tmp_path):
         assert play(lease, task, Scripted(OpenApp(name="Clock"), GiveUp())).cell.outcome == "pass"
 
 
+@pytest.mark.parametrize(
+    ("reason", "outcome"),
+    [
+        ("{all_of: [World Clock, All Clear]}", "pass"),
+        ("{on_one_screen: [World Clock, All Clear]}", "fail"),
+        ("{on_one_screen: [World Clock, Alarms]}", "pass"),
+        ("{all_of: [All Clear, on_one_screen: [World Clock, Alarms]]}", "pass"),
+        ("{all_of: [Alarms, on_one_screen: [World Clock, All Clear]]}", "fail"),
+    ],
+)
+def test_a_reason_can_need_its_parts_on_one_screen(tmp_path, reason, outcome):
+    task = written(tmp_path, f"id: t\nname: t\ninstruction: t\nimpossible: true\nreason: {reason}\nchanges: []\n")
+    agent = Scripted(OpenApp(name="Clock"), OpenApp(name="Calculator"), GiveUp())
+    with leased() as (_, lease):
+        assert play(lease, task, agent).cell.outcome == outcome
+
+
 def test_a_question_in_any_words_is_answered_and_a_lucky_guess_fails(tmp_path):
     text = "id: t\nname: t\ninstruction: t\nanswer: {code: 17}\nreplies: [{when: locker, say: It is 17.}]\n"
     task = written(tmp_path, text + "solution: [ask_user: Which locker?, done: 17]\n")
