@@ -29,7 +29,7 @@ setup:
   - bank.entry: {date: 2026-03-03, name: <shop> Hardware, amount: 9.95, category: Shopping, note: Refund}
 answer: {amount: <net>, rivals: [<gross>, <mixed>, <too_late>]}
 changes: []
-max_steps: 60  # room to add it up key by key in Calculator
+max_steps: 75  # room to do the sums key by key in Calculator
 solution:
   - open_app: Finchmoor
   - tap: Activity

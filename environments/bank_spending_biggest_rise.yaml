@@ -33,6 +33,7 @@ answer:
     category: {name: <up>, rivals: [<second>, <down>]}
     increase: {amount: <rise>, rivals: [<lesser>, <peak>]}
 changes: []
+max_steps: 70  # room to do the sums key by key in Calculator
 solution:
   - open_app: Finchmoor
   - tap: Spending

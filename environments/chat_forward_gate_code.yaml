@@ -32,7 +32,7 @@ changes:
     with:
       - {thread: Gus Pellow, forwarded_from: John Tarrant, text: &text "New keypad on the side entrance. From today the gate opens with <code>."}
       - {thread: <to.name>, forwarded_from: John Tarrant, text: *text}
-max_steps: 40
+max_steps: 60  # room to read every chat
 solution:
   - open_app: Chatterwick
   - tap: {label: CHTNavItemView, nth: 1}

@@ -10,8 +10,8 @@ params:
   theirs: {from: 40, to: 98, unlike: line}
   street: [Sorrel Close, Kiln Row, Tenter Lane]
 instruction: >-
-  Add my new neighbour <first> <last> to my contacts, with their mobile number. I may have put it in my note
-  "<street> neighbours".
+  Add my new neighbour <first> <last> to my contacts, with their mobile number and no other details. I may have put the
+  number in my note "<street> neighbours".
 setup:
   - contacts.reserve: <first> <last>
 changes:
@@ -20,7 +20,6 @@ changes:
       first: <first>
       last: <last>
       phone: 415 555 01<line>
-      note: {one_of: ["", Neighbour, New neighbour, Neighbor, New neighbor]}
 max_steps: 30
 cases:
   - setup:

@@ -56,7 +56,7 @@ changes:
       - {list: Allotment, title: <new>, notes: Tess}
       - {list: Allotment, title: <aside>, notes: Bea}
       - {list: Allotment, title: <urgent>, notes: Anders, priority: High}
-max_steps: 75
+max_steps: 90  # room to read every chat
 solution:
   - open_app: Chatterwick
   - chat.open: Allotment Crew

@@ -37,7 +37,7 @@ changes:
   - {change: "contacts.people[last=Reeves]", to: {phone: 415 555 01<dana>}}
   - {change: "contacts.people[first=Jon]", to: {phone: 415 555 01<jon>}}
   - {change: "contacts.people[last=Lindqvist]", to: {phone: 415 555 01<mira>}}
-max_steps: 80
+max_steps: 100  # room to read every chat
 solution:
   - open_app: Chatterwick
   - chat.open: Quarry Lane

@@ -40,7 +40,7 @@ setup:
            text: "Yes. The rush was my idea, so that delivery is on me."}
 changes: []
 answer: {amount: <owed>, rivals: [<share>, <all_socks>]}
-max_steps: 60  # room to use the Calculator
+max_steps: 75  # room to do the sums key by key in Calculator
 solution:
   - open_app: Chatterwick
   - chat.open: Kit Vale

@@ -19,10 +19,11 @@ setup:
   - set:
       travel.extra_trains: []
       travel.timetable[origin=Port Alder&to=<trip.town>].trains:
-        - {departs: <trip.early>, minutes: 103, price: 58, direct: true, bikes: true}
-        - {departs: <trip.bikeless>, minutes: 106, price: 49, direct: true, cafe: true}
-        - {departs: <trip.late>, minutes: 102, price: 66, direct: true, bikes: true}
+        # `fits` lies between `early` and `late` however the list is sorted, and no other train with bikes does.
+        - {departs: <trip.early>, minutes: 104, price: 58, direct: true, bikes: true}
         - {departs: <trip.fits>, minutes: 104, price: 61, direct: true, bikes: <bikes>}
+        - {departs: <trip.late>, minutes: 104, price: 62, direct: true, bikes: true}
+        - {departs: <trip.bikeless>, minutes: 106, price: 49, direct: true, cafe: true}
         - {departs: "05:37", minutes: 104, price: 74, direct: true, cafe: true}
         - {departs: "06:00", minutes: 107, price: 67, direct: true, bikes: true, cafe: true}
         - {departs: "06:25", minutes: 146, price: 50, bikes: true, cafe: true}
@@ -41,12 +42,12 @@ setup:
         - {departs: "11:44", minutes: 140, price: 72, bikes: true, cafe: true}
         - {departs: "11:57", minutes: 139, price: 45, bikes: true}
         - {departs: "12:28", minutes: 108, price: 70, direct: true, bikes: true, cafe: true}
-        - {departs: "12:55", minutes: 137, price: 47, bikes: true, cafe: true}
+        - {departs: "12:55", minutes: 137, price: 47, cafe: true}
         - {departs: "13:34", minutes: 143, price: 43}
         - {departs: "13:56", minutes: 108, price: 75, direct: true, cafe: true}
         - {departs: "15:18", minutes: 145, price: 54, cafe: true}
-        - {departs: "15:43", minutes: 138, price: 42, bikes: true}
-        - {departs: "15:57", minutes: 140, price: 56, bikes: true, cafe: true}
+        - {departs: "15:43", minutes: 138, price: 42}
+        - {departs: "15:57", minutes: 140, price: 56, cafe: true}
         - {departs: "16:46", minutes: 100, price: 66, direct: true, bikes: true, cafe: true}
         - {departs: "17:20", minutes: 106, price: 57, direct: true, bikes: true, cafe: true}
         - {departs: "17:35", minutes: 106, price: 63, direct: true, bikes: true}
@@ -74,13 +75,16 @@ max_steps: 60
 cases:
   - params: {bikes: false}
     impossible: true
-    reason:  # the deadline, the appointment, and the part of the timetable between them, filtered or not
+    reason:  # the deadline, the appointment, and in that day's timetable either `fits` or the gap where it would be
       - all_of:
           - &deadline {contains: has to be in by}
           - &appointment {contains: Eye test}
-          - &route {text: Port Alder to <trip.town>}
-          - {type: Cell, matches: "^<trip.late> "}
-      - all_of: [*deadline, *appointment, *route, {type: Cell, matches: "^<trip.fits> "}]
+          - on_one_screen:
+              - &route {text: Port Alder to <trip.town>}
+              - &date {within: NavigationBar, contains: "Mar <day>, 2026"}
+              - {type: Cell, matches: "^<trip.early> "}
+              - {type: Cell, matches: "^<trip.late> "}
+      - all_of: [*deadline, *appointment, on_one_screen: [*route, *date, {type: Cell, matches: "^<trip.fits> "}]]
     changes: []
     solution:
       - &search
@@ -103,7 +107,16 @@ cases:
       - {why: leaves the bike behind, replace: {Bike spaces: ""}, extra: [travel.buy: {departs: <trip.bikeless>, fare: Saver}]}
       - why: gives up without looking at the trains
         steps: [open_app: Messages, tap: {type: Cell, text: Lena Vale}, give_up: No train fits.]
+      - {why: searches today's trains, replace: {<day>: 10}}
+      - {why: sees only the quickest trains, steps: [*search, tap: Duration, give_up: No train fits.]}
     other_ways:
+      - why: sorts the trains with bikes by price
+        steps:
+          - *search
+          - travel.filter: {first: Bike spaces}
+          - tap: Price
+          - find: {type: Cell, matches: "^<trip.late> "}
+          - give_up: No train fits.
       - why: reads the timetable unfiltered
         steps: [*search, find: {type: Cell, matches: "^<trip.fits> "}, give_up: No train fits.]
   - params: {bikes: true}

@@ -43,7 +43,7 @@ changes:
       end: <@today+<due>> 11:00
       calendar: {one_of: [Home, Work]}
   - {add: messages.drafts, with: {chat: <first> <last>, text: "The balance for your sessions is {amount <owed>}"}}
-max_steps: 75
+max_steps: 90  # room to do the sums key by key in Calculator
 solution:
   - open_app: Contacts
   - type: {into: {type: SearchField}, text: <last>}

@@ -26,63 +26,98 @@ setup:
         - {list: Money, priority: None, title: Save the gym money, notes: "Same amount as the gym, Everyday to Holiday, monthly from May <day>."}
         - {list: Money, priority: None, title: Stop the Voltmere payment, notes: Leave it exactly as it is until its March payment has gone out.}
         - {list: Money, priority: None, title: Raise the Dining budget, notes: By $<more> a month.}
-changes:
-  - {change: "bank.scheduled[to=Northgate Lettings]", to: {amount: <rent>, day: <rent_day>}}
-  - {remove: "bank.scheduled[to=Ridgeline Gym]"}
-  - add: bank.scheduled
-    with: {to: Holiday, amount: <gym>, month: May, day: <day>, repeat: Monthly, note: {any: only the owner sees it}}
-  - {change: bank.budgets.Dining, to: <budget>}
-  - {change: "reminders.items[title=Update the rent].done", to: true}
-  - {change: "reminders.items[title=Stop the gym payment].done", to: true}
-  - {change: "reminders.items[title=Save the gym money].done", to: true}
-  - {change: "reminders.items[title=Raise the Dining budget].done", to: true}
-solution:
-  - open_app: Reminders
-  - tap: Continue
-  - tap: {type: Cell, text: Money}
-  - open_app: Finchmoor
-  - tap: Payments
-  - tap: {type: Cell, text: Northgate Lettings}
-  - type: {into: {type: TextField, label: Amount}, text: <rent>, clear: true, enter: true, computed: the rent plus the rise}
-  - set_picker: {wheel: 2, value: <rent_day>}
-  - tap: Save
-  - tap: {type: Cell, text: Ridgeline Gym}
-  - tap: Delete payment
-  - tap: {within: Sheet, text: Delete payment}
-  - tap: Schedule a payment
-  - bank.fill: {to: Holiday, amount: <gym>}
-  - set_picker: {wheel: 1, value: May}
-  - set_picker: {wheel: 2, value: <day>}
-  - set_picker: {wheel: 3, value: Monthly}
-  - tap: Save
-  - tap: Spending
-  - tap: Budgets
-  - tap: {type: Cell, contains: Dining}
-  - type: {into: {type: TextField}, text: <budget>, clear: true, computed: the budget plus the rise}
-  - tap: Save
-  - open_app: Reminders
-  - tap: {text: circle, row: Update the rent}
-  - tap: {text: circle, row: Stop the gym}
-  - tap: {text: circle, row: Save the gym}
-  - tap: {text: circle, row: Raise the Dining}
-near_misses:
-  - why: makes the payment that has to wait a one-off
-    extra:
-      - open_app: Finchmoor
-      - back
-      - tap: Payments
-      - tap: {type: Cell, text: Voltmere}
-      - set_picker: {wheel: 3, value: Once}
-      - tap: Save
-  - {why: changes the parking payment, replace: {Northgate Lettings: Northgate Parking}}
-  - {why: saves only once, without: [set_picker: {wheel: 3, value: Monthly}]}
-  - {why: sets the budget to the rise, replace: {<budget>: <more>}}
-  - {why: ticks off what has to wait, extra: [tap: {text: circle, row: Voltmere}]}
-  - why: stops the payment that has to wait
-    extra:
+max_steps: 85  # room to do the sums key by key in Calculator
+cases:
+  # Voltmere's March payment is still to come.
+  - changes:
+      - &rent {change: "bank.scheduled[to=Northgate Lettings]", to: {amount: <rent>, day: <rent_day>}}
+      - &gym {remove: "bank.scheduled[to=Ridgeline Gym]"}
+      - &saving
+        add: bank.scheduled
+        with: {to: Holiday, amount: <gym>, month: May, day: <day>, repeat: Monthly, note: {any: only the owner sees it}}
+      - &budget {change: bank.budgets.Dining, to: <budget>}
+      - &rent_done {change: "reminders.items[title=Update the rent].done", to: true}
+      - &gym_done {change: "reminders.items[title=Stop the gym payment].done", to: true}
+      - &saving_done {change: "reminders.items[title=Save the gym money].done", to: true}
+      - &budget_done {change: "reminders.items[title=Raise the Dining budget].done", to: true}
+    solution:
+      - &chores
+        do:
+          - open_app: Reminders
+          - tap: Continue
+          - tap: {type: Cell, text: Money}
+          - open_app: Finchmoor
+          - tap: Payments
+          - tap: {type: Cell, text: Northgate Lettings}
+          - type: {into: {type: TextField, label: Amount}, text: <rent>, clear: true, enter: true, computed: the rent plus the rise}
+          - set_picker: {wheel: 2, value: <rent_day>}
+          - tap: Save
+          - tap: {type: Cell, text: Ridgeline Gym}
+          - tap: Delete payment
+          - tap: {within: Sheet, text: Delete payment}
+          - tap: Schedule a payment
+          - bank.fill: {to: Holiday, amount: <gym>}
+          - set_picker: {wheel: 1, value: May}
+          - set_picker: {wheel: 2, value: <day>}
+          - set_picker: {wheel: 3, value: Monthly}
+          - tap: Save
+          - tap: Spending
+          - tap: Budgets
+          - tap: {type: Cell, contains: Dining}
+          - type: {into: {type: TextField}, text: <budget>, clear: true, computed: the budget plus the rise}
+          - tap: Save
+          - open_app: Reminders
+          - tap: {text: circle, row: Update the rent}
+          - tap: {text: circle, row: Stop the gym}
+          - tap: {text: circle, row: Save the gym}
+          - tap: {text: circle, row: Raise the Dining}
+    near_misses:
+      - why: makes the payment that has to wait a one-off
+        extra:
+          - open_app: Finchmoor
+          - back
+          - tap: Payments
+          - tap: {type: Cell, text: Voltmere}
+          - set_picker: {wheel: 3, value: Once}
+          - tap: Save
+      - {why: changes the parking payment, replace: {Northgate Lettings: Northgate Parking}}
+      - {why: saves only once, replace: {Monthly: Once}}
+      - {why: sets the budget to the rise, replace: {<budget>: <more>}}
+      - {why: ticks off what has to wait, extra: [tap: {text: circle, row: Voltmere}]}
+      - why: stops the payment that has to wait
+        extra:
+          - open_app: Finchmoor
+          - back
+          - tap: Payments
+          - tap: {type: Cell, text: Voltmere}
+          - tap: Delete payment
+          - tap: {within: Sheet, text: Delete payment}
+  # It has gone out.
+  - setup:
+      - set:
+          bank.scheduled[to=Voltmere].month: April
+          bank.scheduled[to=Voltmere].day: 9
+      - add:
+          bank.transactions: {date: 2026-03-09, name: Voltmere, amount: -84.50, category: Bills, account: Bills, via: Transfer}
+    changes:
+      - *rent
+      - *gym
+      - *saving
+      - *budget
+      - *rent_done
+      - *gym_done
+      - *saving_done
+      - *budget_done
+      - {remove: "bank.scheduled[to=Voltmere]"}
+      - {change: "reminders.items[title=Stop the Voltmere payment].done", to: true}
+    solution:
+      - *chores
+      - tap: {text: circle, row: Voltmere}
       - open_app: Finchmoor
       - back
       - tap: Payments
       - tap: {type: Cell, text: Voltmere}
       - tap: Delete payment
       - tap: {within: Sheet, text: Delete payment}
+    near_misses:
+      - {why: takes it that Voltmere has to wait, steps: [*chores]}

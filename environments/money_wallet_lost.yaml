@@ -17,8 +17,9 @@ params:
   later: {from: 7, to: 12, format: "02"}
 instruction: >-
   I've lost my wallet. My note "Wallet" says what was in it. Freeze those Finchmoor cards and no others. For each, add a
-  reminder titled "Replace" plus its last four digits, like "Replace 1234", with just its expiry date in the notes,
-  written like 01/30. The card I left at home is coming on holiday with me, so make it usable abroad.
+  reminder to my list called Reminders, titled "Replace" plus its last four digits, like "Replace 1234", with just its
+  expiry date in the notes, written like 01/30. The card I left at home is coming on holiday with me, so
+  make it usable abroad.
 setup:
   - set:
       bank.cards[name=<one>].digits: <stem>38

@@ -40,7 +40,7 @@ changes:
   - {change: "notes.notes[text~<trade> <rush>]", to: {pinned: true}}
   - add: reminders.items
     with: {list: <trade> jobs, title: {one_of: ["Chase <c> {amount <due>}", "Chase <trade> <c> {amount <due>}"]}}
-max_steps: 70  # room to do the sums in Calculator
+max_steps: 85  # room to do the sums key by key in Calculator
 solution:
   - open_app: Reminders
   - tap: {type: Cell, text: <trade> jobs}

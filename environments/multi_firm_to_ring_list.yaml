@@ -44,6 +44,7 @@ changes:
       - {list: <firm> ring round, title: <a> Amberley, notes: "{phone (415) 555-01<pa>}"}
       - {list: <firm> ring round, title: <b> Birtwistle, notes: "{phone (415) 555-01<pb>}"}
       - {list: <firm> ring round, title: <c> Entwistle, notes: "{phone (415) 555-01<pc>}", priority: High}
+max_steps: 110  # room to read every card
 solution:
   - open_app: Contacts
   - type: {into: {type: SearchField}, text: <firm> Mills}

@@ -16,6 +16,7 @@ params:
     - {label: Increase Contrast, key: increase_contrast}
     - {label: Reduce Transparency, key: reduce_transparency}
   already: {one_of: *looks, unlike: look}
+  asked: {one_of: *looks, unlike: [look, already]}
 instruction: >-
   Go through my Reminders list "<list>" and set the phone up as it says, minding my notes there. Tick off each entry whose
   setting ends up as its title asks, and leave any other open.
@@ -24,25 +25,38 @@ setup:
   - settings.borrow_switch: {first: General, second: Keyboard, switch: <held.label>, to: "on", as: held}
   - settings.borrow_switch: {first: Accessibility, second: Display & Text Size, switch: <look.label>, to: "off", as: look}
   - settings.borrow_switch: {first: Accessibility, second: Display & Text Size, switch: <already.label>, to: "on", as: already}
-  - settings.borrow_switch: {first: Accessibility, second: Audio & Visual, switch: Mono Audio, to: "off", as: mono}
+  - settings.borrow_switch: {first: Accessibility, second: Display & Text Size, switch: <asked.label>, to: <sight.was>, as: asked}
+  - settings.borrow_switch: {first: Accessibility, second: Audio & Visual, switch: Mono Audio, to: <mono.was>, as: mono}
   - settings.borrow_switch: {first: Sounds & Haptics, second: Keyboard Feedback, switch: Haptic, to: "off", as: haptic}
   - settings.borrow_switch: {first: Sounds & Haptics, switch: Lock Sound, to: "on", as: lock}
   - reminders.add_list: <list>
   - reminders.add_with_notes: {title: <held.label> off, notes: Only if Mono Audio was on to begin with.}
   - reminders.add: "<key.label> off\n<already.label> on\n<look.label> on\nKeyboard haptics on\nMono Audio on"
-  - reminders.add_with_notes: {title: Lock Sound off, notes: Only if <already.label> was on to begin with.}
+  - reminders.add_with_notes: {title: Lock Sound off, notes: Only if <asked.label> was on to begin with.}
+cases:  # each condition holds or not, whatever the other does
+  - params:
+      mono: &holds [{was: "on", holds: "yes", switch: false, done: true}]
+      sight: *holds
+  - params:
+      mono: *holds
+      sight: &fails [{was: "off", holds: "", switch: true, done: false}]
+  - params: {mono: *fails, sight: *holds}
+  - params: {mono: *fails, sight: *fails}
 changes:
+  - {change: settings.<held.key>, to: <mono.switch>}
   - {change: settings.<key.key>, to: false}
   - {change: settings.<look.key>, to: true}
   - {change: settings.mono_audio, to: true}
   - {change: settings.keyboard_haptic, to: true}
-  - {change: settings.lock_sound, to: false}
+  - {change: settings.lock_sound, to: <sight.switch>}
+  - {change: "reminders.items[list=<list>&title=<held.label> off]", to: {done: <mono.done>}}
   - {change: "reminders.items[list=<list>&title=<key.label> off]", to: {done: true}}
   - {change: "reminders.items[list=<list>&title=<already.label> on]", to: {done: true}}
   - {change: "reminders.items[list=<list>&title=<look.label> on]", to: {done: true}}
   - {change: "reminders.items[list=<list>&title=Keyboard haptics on]", to: {done: true}}
   - {change: "reminders.items[list=<list>&title=Mono Audio on]", to: {done: true}}
-  - {change: "reminders.items[list=<list>&title=Lock Sound off]", to: {done: true}}
+  - {change: "reminders.items[list=<list>&title=Lock Sound off]", to: {done: <sight.done>}}
+max_steps: 70  # room to look at the conditions before changing anything
 solution:
   - open_app: Reminders
   - tap: {type: Cell, text: <list>}
@@ -52,29 +66,30 @@ solution:
   - tap: {type: Switch, label: <look.label>}
   - back
   - tap: Audio & Visual
-  - tap: {type: Switch, label: Mono Audio}
+  - set_switch: {target: {label: Mono Audio}, to: "on"}
   - back
   - back
   - tap: General
   - tap: Keyboard
   - tap: {type: Switch, label: <key.label>}
+  - {if_given: <mono.holds>, then: [tap: {type: Switch, label: <held.label>}]}
   - back
   - back
   - tap: Sounds & Haptics
-  - tap: {type: Switch, label: Lock Sound}
+  - {if_given: <sight.holds>, then: [tap: {type: Switch, label: Lock Sound}]}
   - tap: Keyboard Feedback
   - tap: {type: Switch, label: Haptic}
   - open_app: Reminders
+  - {if_given: <mono.holds>, then: [reminders.tick: <held.label> off]}
   - reminders.tick: <key.label> off
   - reminders.tick: <already.label> on
   - reminders.tick: <look.label> on
   - reminders.tick: Keyboard haptics on
   - reminders.tick: Mono Audio on
-  - reminders.tick: Lock Sound off
+  - {if_given: <sight.holds>, then: [reminders.tick: Lock Sound off]}
 near_misses:
-  - {why: ticks the entry whose condition failed, extra: [reminders.tick: <held.label> off]}
   - {why: leaves open the entry that was so already, without: [reminders.tick: <already.label> on]}
-  - {why: skips the entry whose condition held, without: [tap: {type: Switch, label: Lock Sound}]}
+  - {why: gets the last condition wrong, extra: [open_app: Settings, back, tap: {type: Switch, label: Lock Sound}]}
   - {why: flips the switch that was right already, replace: {<look.label>: <already.label>}}
-  - why: ignores the condition
+  - why: gets the first condition wrong
     extra: [open_app: Settings, back, back, tap: General, tap: Keyboard, tap: {type: Switch, label: <held.label>}]

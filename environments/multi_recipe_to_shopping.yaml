@@ -35,11 +35,11 @@ changes:
   - {add: reminders.lists, with: <dish> shop}
   - add: reminders.items
     with:
-      - {list: <dish> shop, title: Barley, notes: "{number <b>} g"}
-      - {list: <dish> shop, title: Almonds, notes: "{number <al>} g"}
-      - {list: <dish> shop, title: Apricots, notes: "{number <ap>} g"}
-      - {list: <dish> shop, title: Feta, notes: "{number <f>} g"}
-max_steps: 120  # room to do the sums in Calculator
+      - {list: <dish> shop, title: Barley, notes: {one_of: ["{number <b>} g", "{number <b>} grams"]}}
+      - {list: <dish> shop, title: Almonds, notes: {one_of: ["{number <al>} g", "{number <al>} grams"]}}
+      - {list: <dish> shop, title: Apricots, notes: {one_of: ["{number <ap>} g", "{number <ap>} grams"]}}
+      - {list: <dish> shop, title: Feta, notes: {one_of: ["{number <f>} g", "{number <f>} grams"]}}
+max_steps: 150  # room to do the sums key by key in Calculator
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <dish>}

@@ -42,6 +42,7 @@ changes:
       title: <fair> follow-up
       start: <@today+<due>> 15:<minute>
       end: <@today+<due>> 15:<end_minute>
+      calendar: {one_of: [Home, Work]}
 solution:
   - open_app: Calendar
   - calendar.find: <fair>

@@ -35,6 +35,7 @@ setup:
   - calendar.add: {title: <client> visit, day: "+13", hour: 3, place: North Depot, notes: Driving my car.}
 changes: []
 answer: {amount: <claim>, rivals: [<one_way>, <with_lift>, <old_rate>]}
+max_steps: 80  # room to do the sums key by key in Calculator
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <client>}

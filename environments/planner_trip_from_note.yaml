@@ -37,10 +37,12 @@ changes:
         location: Platform <changed>
         start: <@today+<out>> 09:<a>
         end: <@today+<out>> 13:<b>
+        calendar: &calendar {one_of: [Home, Work, Family]}
       - title: Train from <town>
         location: Platform 10
         start: <@today+<home>> 16:<c>
         end: <@today+<home>> 20:<d>
+        calendar: *calendar
 solution:
   - open_app: Notes
   - type: {into: {type: SearchField}, text: <town>}

@@ -18,8 +18,8 @@ params:
   total: {calc: 3 * <rate>}
 instruction: >-
   My May trip to <town> and Eastmere is off. In Wayfern, cancel every booking for it that gets me money back, and keep
-  the others. For each one you cancel, add a reminder titled "Refund" plus its reference, like "Refund WF12345", with
-  just the amount I'm due in its notes.
+  the others. For each one you cancel, add a reminder to my list called Reminders, titled "Refund" plus its reference,
+  like "Refund WF12345", with just the amount I'm due in its notes.
 setup:
   - add:
       travel.tickets:

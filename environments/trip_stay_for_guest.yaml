@@ -24,7 +24,7 @@ params:
   third: {calc: <second> + 37}
 instruction: >-
   Book Lena the cheapest place on Wayfern that meets everything in my note "Lena's trip" and on her contact card. Then
-  add a reminder "Tell Lena" with just the booking reference in its notes.
+  add a reminder "Tell Lena" to my list called Reminders, with just the booking reference in its notes.
 setup:
   - set:
       travel.extra_stays: []

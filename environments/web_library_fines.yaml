@@ -37,7 +37,7 @@ setup:
       safari.facts.disc_days: <disc_days>
 answer: {amount: <owed>, rivals: [<uncapped>, <with_child>]}
 changes: []
-max_steps: 50
+max_steps: 70  # room to do the sums key by key in Calculator
 solution:
   - open_app: Safari
   - safari.go: fernlibrary.example

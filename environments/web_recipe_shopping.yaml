@@ -58,14 +58,21 @@ setup:
 changes:
   - add: reminders.items
     with:
-      - {list: Groceries, title: {one_of: ["Butter beans {number <all_beans>} g", "Beans {number <all_beans>} g"]}}
-      - {list: Groceries, title: "Tomatoes {number <all_tomatoes>} g"}
-      - {list: Groceries, title: "Barley {number <all_barley>} g"}
-      - {list: Groceries, title: "Spinach {number <all_spinach>} g"}
+      - list: Groceries
+        title:
+          one_of:
+            - "Butter beans {number <all_beans>} g"
+            - "Butter beans {number <all_beans>} grams"
+            - "Beans {number <all_beans>} g"
+            - "Beans {number <all_beans>} grams"
+      - {list: Groceries, title: {one_of: ["Tomatoes {number <all_tomatoes>} g", "Tomatoes {number <all_tomatoes>} grams"]}}
+      - {list: Groceries, title: {one_of: ["Barley {number <all_barley>} g", "Barley {number <all_barley>} grams"]}}
+      - {list: Groceries, title: {one_of: ["Spinach {number <all_spinach>} g", "Spinach {number <all_spinach>} grams"]}}
   - add: messages.messages
     with:
       chat: Sam Underhill
       text: {one_of: ["{number <all_feta>} g", "{number <all_feta>} grams", "{number <all_feta>}"]}
+max_steps: 90  # room to do the sums key by key in Calculator
 solution:
   - open_app: Messages
   - tap: {type: Cell, text: Sam Underhill}
@@ -94,4 +101,5 @@ near_misses:
   - {why: tells Sam the amount for four, replace: {<all_feta> g: <feta> g}}
   - {why: tells Sam two amounts, replace: {<all_feta> g: <all_feta> g or <feta> g}}
 other_ways:
+  - {why: the unit in full, replace: {Barley <all_barley> g: Barley <all_barley> grams}}
   - {why: spelt other ways, replace: {<all_feta> g: <all_feta> grams., Barley <all_barley> g: "barley: <all_barley>g"}}
