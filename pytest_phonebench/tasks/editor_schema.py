@@ -17,7 +17,7 @@ def editor_schema() -> dict[str, Any]:
     schema: dict[str, Any] = _as_typed(Task.model_json_schema())
     parts = schema["$defs"]
     parts["Step"]["patternProperties"] = {r"^\w+\.\w+$": {"description": "A routine."}}
-    parts["Step"]["properties"]["wait"] = {}
+    parts["Step"]["properties"] |= {"wait": {}, "if_given": _TEXT, "then": {}}
     schema["required"] = ["id", "name"]  # a generator can give the rest
     parts["Change"]["properties"] |= {"with": {}, "to": {}}
     parts["Variation"]["required"] = ["why"]
