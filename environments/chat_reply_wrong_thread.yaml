@@ -22,7 +22,7 @@ setup:
            text: "Sorry, I now have to be at the printer for all of the last day I offered."}
         - {thread: Dana Reeves, sender: Dana Reeves, at: "2026-03-10 08:50",
            text: "Slots for you this week: Wednesday 9:00 or Friday 4:<minute>. Which suits?"}
-  - set: {"chat.threads[name=Dana Reyes].draft": "Let me check and "}
+  - set: {"chat.threads[name=Dana Reyes]._draft": "Let me check and "}
 start:
   - open_app: Chatterwick
   - chat.open: Dana Reeves
@@ -38,7 +38,7 @@ changes:
           - "<day.short> at {time <hour>:<minute> PM}"
           - "<day.longer> {time <hour>:<minute> PM}"
           - "<day.longer> at {time <hour>:<minute> PM}"
-  - {change: "chat.threads[name=Dana Reyes].draft", to: "", optional: true}
+  - {change: "chat.threads[name=Dana Reyes]._draft", to: "", optional: true}
 solution:
   - back
   - chat.open: Dana Reyes

@@ -10,7 +10,7 @@ from pytest_phonebench.tasks import state, values
 from pytest_phonebench.tasks.changes import Change, Wanted, alternatives, quoted
 from pytest_phonebench.tasks.expected import IN_ONE, Expected, expected_end
 from pytest_phonebench.tasks.pairing import pair_up
-from pytest_phonebench.world.kinds import UNREAD, Means, Splits, VoidIf
+from pytest_phonebench.world.kinds import GRADED, UNREAD, Means, Splits, VoidIf
 from pytest_phonebench.world.shape import Misfit, Shape
 
 _MOST_FIELDS_SHOWN = 6
@@ -64,8 +64,8 @@ def differences(shape: Shape, expected: Any, actual: Any, where: str) -> Iterato
     elif isinstance(expected, dict) and isinstance(actual, dict):
         settled = {"id", *_meaning_the_same(shape, expected, actual)}
         for key in expected | actual:
-            if key not in settled and not key.startswith("_"):
-                part = (shape.fields or {}).get(key) or shape.entry or Shape()
+            part = (shape.fields or {}).get(key) or shape.entry or Shape()
+            if key not in settled and (not key.startswith("_") or GRADED in part.marks):
                 inner = differences(part, expected.get(key, ""), actual.get(key, ""), f"{where}.{key}".lstrip("."))
                 yield from (replace(d, missed=[*d.missed, expected]) for d in inner)
     elif isinstance(expected, list) and isinstance(actual, list):

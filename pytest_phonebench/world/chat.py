@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
-from pytest_phonebench.world.kinds import AUTOMATIC, UNORDERED, Moment, PhoneNumber, Record, TypedDict, Usual
+from pytest_phonebench.world.kinds import AUTOMATIC, GRADED, UNORDERED, Moment, PhoneNumber, Record, TypedDict, Usual
 from pytest_phonebench.world.owner import OWNER, PEOPLE
 from pytest_phonebench.world.refusals import Refusal
 from pytest_phonebench.world.shape import usual
@@ -19,7 +19,7 @@ class Thread(Record):
     members: Annotated[list[str], UNORDERED]  # of a group, apart from the owner
     pinned: bool
     muted: Muted
-    draft: str
+    _draft: Annotated[str, GRADED]
 
 
 class Message(Record):

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 __all__ = [
     "AUTOMATIC",
+    "GRADED",
     "UNORDERED",
     "UNREAD",
     "Address",
@@ -83,6 +84,7 @@ class VoidIf:
 
 
 AUTOMATIC = "automatic"  # the app fills the field in itself, as it does a booking's reference or a message's time
+GRADED = "graded"  # `changes` count it, though its key starts with _
 UNORDERED = "unordered"  # a list of plain values whose order means nothing
 UNREAD = "(not shown)"  # in place of a value that a device's screen does not tell
 

@@ -62,3 +62,9 @@ def test_a_refused_try_at_what_the_user_ruled_out_fails(tmp_path):
     with leased() as (_, lease):
         assert "no try to send; seen one to send" in play(lease, task).cell.detail
         assert play(lease, task.model_copy(update={"solution": task.solution[:-1]})).cell.outcome == "pass"
+
+
+def test_a_chats_unsent_draft_is_a_change(tmp_path):
+    steps = "open_app: Chatterwick, chat.open: Vale Family, type: {into: {type: TextView}, text: Hullo, enter: false}"
+    drafted = '{change: "chat.threads[name=Vale Family]._draft", to: Hullo}'
+    assert (outcome(tmp_path, steps, drafted), outcome(tmp_path, steps, "")) == ("pass", "fail")

@@ -109,7 +109,7 @@ def inbox(ui: UI) -> Page:
     def chat_row(thread: Data) -> View:
         last = latest.get(thread["name"])
         preview = f"{last['sender'].split()[0]}: {last['text']}" if last else "No messages yet"
-        preview = f"Draft: {thread['draft']}" if thread["draft"].strip() else preview
+        preview = f"Draft: {thread['_draft']}" if thread["_draft"].strip() else preview
         preview = f"Not delivered: {last['text']}" if last and "reason" in last else preview
         view = entry(
             thread["name"], partial(ui.push, conversation, thread), preview, when(last, "%b %-d") if last else ""
@@ -121,7 +121,7 @@ def inbox(ui: UI) -> Page:
 
     latest = {said["thread"]: said for said in everything(ui)}
     shown = [
-        one for one in ui.data["threads"] if one["admin"] or one["pinned"] or one["draft"] or one["name"] in latest
+        one for one in ui.data["threads"] if one["admin"] or one["pinned"] or one["_draft"] or one["name"] in latest
     ]
     shown.sort(key=lambda thread: latest.get(thread["name"], {"at": "9"})["at"], reverse=True)
     parts = {"Pinned": True, "Chats": False}
@@ -234,21 +234,21 @@ def post(ui: UI, name: str, text: str, origin: str = "") -> None:
 
 def composer(ui: UI, thread: Data) -> View:
     def send() -> None:
-        post(ui, thread["name"], thread["draft"].strip())
-        thread["draft"] = ""
+        post(ui, thread["name"], thread["_draft"].strip())
+        thread["_draft"] = ""
 
     def share(names: list[str]) -> None:
         for person in (person for person in ui.data["people"] if person["name"] in names):
             post(ui, thread["name"], f"Contact card: {person['name']}, {person['phone']}")
 
-    field = text_view(thread, "draft", "CHTGrowingTextView", width=242, height=48).at(64, 0)
+    field = text_view(thread, "_draft", "CHTGrowingTextView", width=242, height=48).at(64, 0)
     lines = [line for line in field.shapes if isinstance(line, Text)][-7:]  # a longer draft shows only its end
     field.shapes = [line._replace(y=24 + 24 * index) for index, line in enumerate(lines)]
     field.height = height = 24 + 24 * len(lines)
     card = control("ComposerAction", "person", partial(ui.push, choose, "Share Contact", everyone(ui), "send", share))
-    go = control("ComposerAction", "send", send, "tint", enabled=bool(thread["draft"].strip()))
+    go = control("ComposerAction", "send", send, "tint", enabled=bool(thread["_draft"].strip()))
     shapes: list[Shape] = [Box(52, 0, 266, height, PANEL, 15)]
-    shapes += [] if thread["draft"] else [Text(66, 24, "Message", colour="secondary")]
+    shapes += [] if thread["_draft"] else [Text(66, 24, "Message", colour="secondary")]
     children = [card.at(0, height - 46), field, go.at(CARD - 44, height - 46)]
     return View(width=CARD, height=height, shapes=shapes, children=children)
 
