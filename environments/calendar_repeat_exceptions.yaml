@@ -26,17 +26,7 @@ changes:
       title: <hall> fencing
       start: <@today+<fourth>> 19:<minute>
       end: <@today+<fourth>> 20:<minute>
-  - either:
-      - - {change: "calendar.events[title=<hall> fencing]", to: {skipped: [<@today+<third>>, <@today+<fourth>>]}}
-      # The series was cut short on the way, and its last class put back.
-      - - {change: "calendar.events[title=<hall> fencing]", to: {until: <@today+<second>>}}
-        - add: calendar.events
-          with: {title: <hall> fencing, start: <@today+<fifth>> 18:00, end: <@today+<fifth>> 19:00}
-      # The week before was changed by mistake, and put back.
-      - - change: calendar.events[title=<hall> fencing]
-          to: {skipped: [<@today+<second>>, <@today+<third>>, <@today+<fourth>>]}
-        - add: calendar.events
-          with: {title: <hall> fencing, start: <@today+<second>> 18:00, end: <@today+<second>> 19:00}
+  - {change: "calendar.events[title=<hall> fencing]", to: {skipped: [<@today+<third>>, <@today+<fourth>>]}}
 max_steps: 60  # room to cut the series short and add the last two classes afresh
 solution:
   - open_app: Calendar
@@ -65,3 +55,16 @@ other_ways:
       - calendar.set_time: {hour: 6, minute: "00", half: PM}
       - calendar.save
       - tap: Save for Future Events
+  - why: delays the week before as well, and puts it back
+    extra:
+      - back
+      - tap: Cancel
+      - calendar.find: <hall>
+      - calendar.pick_on: +<second>
+      - tap: Edit
+      - calendar.set_time: {hour: 7, minute: <minute>, half: PM}
+      - calendar.save
+      - tap: Save for This Event Only
+      - tap: Edit
+      - calendar.set_time: {hour: 6, minute: "00", half: PM}
+      - calendar.save

@@ -33,7 +33,7 @@ setup:
       notes: "Supplier: <first> <last> of <firm>. Mobile 415 555 01<old>, email <box><desk>@example.com.\n\
         Their assistant Pim is on 415 555 01<desk>.\n\
         Follow-up two weeks after the fair, at 3:<minute> PM for 25 minutes.\n\
-        Later: <first> has a new mobile, 415 555 01<line>, and we put the follow-up back by a week."
+        Later: <first> has a new mobile, 415 555 01<line>, and we postponed the follow-up by a week."
 changes:
   - add: contacts.people
     with: {first: <first>, last: <last>, company: <firm>, phone: 415 555 01<line>, email: <box><desk>@example.com}

@@ -1,6 +1,6 @@
 """The phone's whole data at the end against what the task expects, record by record and field by field."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,7 +10,7 @@ from pytest_phonebench.tasks import state, values
 from pytest_phonebench.tasks.changes import Change, Wanted, alternatives, quoted
 from pytest_phonebench.tasks.expected import IN_ONE, Expected, expected_end
 from pytest_phonebench.tasks.pairing import pair_up
-from pytest_phonebench.world.kinds import GRADED, UNREAD, Means, Splits, VoidIf
+from pytest_phonebench.world.kinds import GRADED, UNREAD, Means, Series, Splits, VoidIf
 from pytest_phonebench.world.shape import Misfit, Shape
 
 _MOST_FIELDS_SHOWN = 6
@@ -89,8 +89,7 @@ def _meaning_the_same(shape: Shape, expected: dict[str, Any], actual: dict[str, 
     """The fields that together say what they should, however each is written."""
     for mark in (mark for mark in shape.marks if isinstance(mark, Means)):
         with suppress(Misfit):  # the task offers a choice, so each field is compared by itself
-            given = {key: one.value if isinstance(one := expected[key], Wanted) else one for key in mark.fields}
-            yield from mark.fields if mark.same(given, actual) else ()
+            yield from mark.fields if mark.same(_as_given(expected, mark.fields), actual) else ()
 
 
 def _unchanged(shape: Shape, was: Any, now: Any) -> bool:
@@ -122,10 +121,30 @@ def _list_differences(shape: Shape, expected: list[Any], actual: list[Any], wher
             pieces = [(piece, one) for one in wanted for piece in _pieces(one, mark)]
             origins |= {id(piece): one for piece, one in pieces}
             wanted, there = _unpaired(item, [p for p, _ in pieces], [p for one in there for p in _pieces(one, mark)])
+    if wanted and any(isinstance(mark, Series) and _same_in_parts(item, mark, wanted, there) for mark in shape.marks):
+        return
     for one in wanted:
         yield _missing(item, one, there, where, origins[id(one)])
     for one in there:
         yield Difference(where, "nothing more", shown(one, item), extra=one)
+
+
+def _same_in_parts(item: Shape, mark: Series, wanted: list[Any], there: list[Any]) -> bool:
+    """Only for a series from before the start: one that the task asks for has to be made as a series."""
+    whole = [one for one in wanted if "id" not in one]
+    timing = [key for means in item.marks if isinstance(means, Means) for key in means.fields]
+    try:
+        old = [one | _as_given(one, timing) for one in wanted if "id" in one]
+    except Misfit:
+        return False
+    parts = [part for one in old for part in mark.occurrences(one)]
+    found = [part for one in there for part in mark.occurrences(one)]
+    return parts != old and _unpaired(item, [*whole, *parts], found) == ([], [])
+
+
+def _as_given(record: dict[str, Any], keys: Iterable[str]) -> dict[str, Any]:
+    """Raises Misfit where the task offers a choice."""
+    return {key: one.value if isinstance(one := record[key], Wanted) else one for key in keys}
 
 
 def _missing(item: Shape, wanted: Any, there: list[Any], where: str, origin: Any) -> Difference:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Literal
 
-from pytest_phonebench.world.kinds import UNORDERED, Address, Day, Means, Moment, Record, TypedDict, Usual
+from pytest_phonebench.world.kinds import UNORDERED, Address, Day, Means, Moment, Record, Series, TypedDict, Usual
 from pytest_phonebench.world.shape import usual
 
 Repeat = Literal["Never", "Every Day", "Every Week", "Every 2 Weeks", "Every Month", "Every Year"]
@@ -50,9 +50,25 @@ def _schedule(event: Event) -> object:
     )
     if event["repeat"] != "Never" and not event["until"]:
         return event["all_day"], start, end, event["repeat"], set(event["skipped"])
-    last = max(start, datetime.fromisoformat(event["until"] or event["start"][:10])).date()
-    starts = (start + timedelta(days=count) for count in range((last - start.date()).days + 1))
-    return event["all_day"], end - start, [one for one in starts if falls_on(event, one.date())]
+    return event["all_day"], end - start, _starts(event, start)
+
+
+def _starts(event: Mapping[str, Any], first: datetime) -> list[datetime]:
+    last = max(first, datetime.fromisoformat(event["until"] or event["start"][:10])).date()
+    starts = (first + timedelta(days=count) for count in range((last - first.date()).days + 1))
+    return [one for one in starts if falls_on(event, one.date())]
+
+
+def _occurrences(event: dict[str, Any]) -> list[dict[str, Any]]:
+    """A series that ends, as single events."""
+    if event["repeat"] == "Never" or not event["until"]:
+        return [event]
+    start, end = (datetime.fromisoformat(event[key]) for key in ("start", "end"))
+    single = event | {"repeat": "Never", "until": "", "skipped": []}
+    return [single | {"start": f"{one:%F %R}", "end": f"{one + (end - start):%F %R}"} for one in _starts(event, start)]
+
+
+_WHEN = Means(("start", "end", "all_day", "repeat", "until", "skipped"), _schedule)
 
 
 class Calendar(Record):
@@ -61,7 +77,7 @@ class Calendar(Record):
 
 
 class Calendars(TypedDict):
-    events: list[Annotated[Event, Means(("start", "end", "all_day", "repeat", "until", "skipped"), _schedule)]]
+    events: Annotated[list[Annotated[Event, _WHEN]], Series(_occurrences)]
     calendars: list[Calendar]  # a new event goes in the first
     _day: Day  # the one in view
     _list: bool

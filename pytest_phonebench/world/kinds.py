@@ -23,6 +23,7 @@ __all__ = [
     "Money",
     "PhoneNumber",
     "Record",
+    "Series",
     "Shortcut",
     "Splits",
     "TimeOfDay",
@@ -63,6 +64,13 @@ class Means:
 
     def same(self, one: dict[str, Any], other: dict[str, Any]) -> bool:
         return self.meaning(one) == self.meaning(other)
+
+
+@dataclass(frozen=True)
+class Series:
+    """On a list of events: a series that was there already may end up in parts, if it has the same occurrences."""
+
+    occurrences: Callable[[dict[str, Any]], list[dict[str, Any]]]
 
 
 @dataclass(frozen=True)
