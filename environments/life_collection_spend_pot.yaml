@@ -22,7 +22,7 @@ params:
 instruction: >-
   Spend the collection for Elio as we agreed in Studio Floor on Chatterwick. The pot is my own share, any cash I was
   handed, and what people have actually paid towards it in Finchmoor. Place one Bramblecart order, with Standard delivery, in
-  his full name, with no add-ons or memberships. Send the change from Everyday,
+  his full name, with no add-ons, gift message or memberships. Send the change from Everyday,
   in one transfer with the reference "Card".
 setup:
   - set:

@@ -45,6 +45,7 @@ changes:
           - "<ferry> times\nEarly {time 06:<out>}\nMidday {time 12:<noon>}\nTeatime {time 17:10}"
           - "<ferry> times\n<ferry> Early {time 06:<out>}\n<ferry> Midday {time 12:<noon>}\n<ferry> Teatime {time 17:10}"
           - "<ferry> times\nEarly boat {time 06:<out>}\nMidday boat {time 12:<noon>}\nTeatime boat {time 17:10}"
+          - "<ferry> times\nEarly ferry {time 06:<out>}\nMidday ferry {time 12:<noon>}\nTeatime ferry {time 17:10}"
 max_steps: 75  # room to do the sums key by key in Calculator
 solution:
   - open_app: Contacts
