@@ -8,7 +8,7 @@ from decimal import Decimal
 from pytest_phonebench.text import plain
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d{1,20})(?:\.\d+)?|\.\d+"
-_AMOUNT = re.compile(rf"(-?) ?(?:us)?\$? ?(-?)({_NUMBER})(?: ?(?:dollars?|usd))?")
+_AMOUNT = re.compile(rf"(?:\+|(-))? ?(?:us)?\$? ?(-?)({_NUMBER})(?: ?(?:dollars?|usd))?")
 _TIME = re.compile(r"(\d\d?)(?:[:.]([0-5]\d))? ?(?:([ap])\.?m\.?)?")
 _TIME_WORDS = {"noon": "12 pm", "12 noon": "12 pm", "midday": "12 pm", "midnight": "12 am"}
 _SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -31,7 +31,7 @@ def number(text: str) -> Decimal | None:
 
 def amount(text: str) -> Decimal | None:
     match = _AMOUNT.fullmatch(_folded(text))
-    return number(max(match[1], match[2]) + match[3]) if match else None
+    return number((match[1] or match[2]) + match[3]) if match else None
 
 
 def times(text: str) -> list[time]:
