@@ -7,7 +7,7 @@ bench: .venv/ready
 	.venv/bin/pytest --models=slip-1,slip-4 --bench-climb --bench-levels=1-5 --bench-trials=3 environments/
 
 test: .venv/ready
-	.venv/bin/pytest -n auto
+	.venv/bin/pytest -n auto --dist worksteal
 
 lint: .venv/ready
 	.venv/bin/ruff check .

@@ -6,6 +6,8 @@ import subprocess
 import sys
 import time
 
+from forked import run_pytest
+
 TASK = """\
 id: calc.{name}
 name: Type a number
@@ -44,7 +46,7 @@ class Project:
         self.configure(devices=devices, **settings)
 
     def sweep(self, models, *args, run="r"):
-        return self.pytester.runpytest_subprocess(f"--models={models}", f"--bench-run={run}", *args)
+        return run_pytest(f"--models={models}", f"--bench-run={run}", *args)
 
     def start(self, models, *args):
         """A sweep in the background, in a process group of its own."""

@@ -49,7 +49,7 @@ class Person(Record):
     phone: PhoneNumber
 
 
-class Reader(TypedDict):
+class Reader(Record):
     thread: str
     name: str
 

@@ -18,6 +18,18 @@ may_change: ["clock.cities[+]"]
 teardown: [clock.tab: World Clock, swipe: {on: <city>, direction: left}, tap: Delete]
 solution: [open_app: Clock, tap: Add, type: {into: Search, text: <city>}, tap: {type: Cell, contains: <city>}]
 """
+SCRIBBLE = """\
+id: scribble
+name: Write in an old note
+apps: [Notes]
+instruction: Add "zz" to the note Studio door codes.
+checks: [see: {contains: zz}]
+solution:
+  - open_app: Notes
+  - type: {into: {type: SearchField}, text: Studio door codes}
+  - tap: {type: Cell, text: Studio door codes}
+  - type: {into: {type: TextView}, text: zz, enter: false}
+"""
 QUESTION = "id: t\nname: t\ninstruction: Which model?\napps: Settings\nchecks: [answer: Pro]\n"
 
 
@@ -50,7 +62,7 @@ def test_a_sound_task_is_proved(validate):
             re.sub("checks: .*", "checks: [see: {contains: '<city>'}]", CITY),
             "stopping before the last change fails: NO",
         ),
-        (re.sub("teardown: .*", "", CITY), "teardown leaves the phone as it was: NO, clock.cities"),
+        (SCRIBBLE, "teardown leaves the phone as it was: NO, notes.notes"),
         (CITY.replace("Add <city> to", "Add a city to"), "which was never shown"),
         (CITY + "near_misses: [{why: harmless, extra: [home]}]", "near miss fails: harmless: NO, it passes"),
         (CITY + "near_misses: [{why: lost, extra: [tap: Nowhere]}]", "it never reaches the checks"),

@@ -11,7 +11,7 @@ from llm_kit import SCREEN, Game, png
 from PIL import Image
 from provider import FORMATS, Say, call
 
-from pytest_phonebench.agents.prompt import system_text
+from pytest_phonebench.agents.prompt import LONGEST_NOTE, system_text
 from pytest_phonebench.agents.protocol import Decision
 from pytest_phonebench.agents.space import Space
 from pytest_phonebench.agents.version import agent_digest
@@ -164,6 +164,6 @@ def test_odd_text_harms_nothing(provider, format):
     assert len(typed.said) <= LONGEST
     assert (typed.said + unknown.problem).replace("\n", "").isprintable()
     last = provider.requests[2]
-    assert len(last.text) < 4000
+    assert len(last.text) < LONGEST_NOTE + 4000
     assert "\nTask:" not in last.text
     assert last.system == system_text("tree", vocabulary_for("verbs", True, ids=True).guide)

@@ -217,10 +217,10 @@ def test_the_estimate_has_a_row_for_each_player_and_its_assumptions():
     ]
     assert lines[:6] == [
         "model cells dollars hours",
-        "model-a 100 $1.66 to $36.50 0.76 to 21.18",
-        "noop 100 free 0.62 to 14.24",
-        "mine 100 ? 0.76 to 21.18",
-        "(proofs) free 0.00 to 22.36",
-        "total 300 $1.66 to $36.50 2.15 to 78.96",
+        "model-a 100 $1.66 to $36.50 1.18 to 33.68",
+        "noop 100 free 1.04 to 26.74",
+        "mine 100 ? 1.18 to 33.68",
+        "(proofs) free 0.00 to 47.36",
+        "total 300 $1.66 to $36.50 3.40 to 141.46",
     ]
     assert "a physical phone, on 2 workers" in lines[-1]

@@ -1,6 +1,7 @@
 """Families at set levels, and climbs."""
 
 import json
+import random
 import shutil
 
 import pytest
@@ -8,7 +9,9 @@ from harness import ENVIRONMENTS
 
 from pytest_phonebench import PhoneEnv, play
 from pytest_phonebench.episode import Solver
+from pytest_phonebench.library import load_library
 from pytest_phonebench.tasks.files import TaskFile
+from pytest_phonebench.tasks.schema import PLAY
 
 FAMILY = """
 from pytest_phonebench import family
@@ -106,8 +109,9 @@ def expected_reach(chances, failed=0):
 
 @pytest.mark.parametrize("path", sorted(ENVIRONMENTS.glob("family_*.yaml")), ids=lambda path: path.stem)
 def test_two_hundred_seeds_give_two_hundred_instances(path):
-    file = TaskFile(path)
-    assert len({file.draw(seed).play_version for seed in range(200)}) == 200
+    generator = load_library().families[TaskFile(path).draw().generator]
+    drawn = (generator(random.Random(seed), 1) for seed in range(200))
+    assert len({repr([keys.get(key) for key in sorted(PLAY)]) for keys in drawn}) == 200
 
 
 def test_a_reply_arrives_once_with_a_banner_and_a_snapshot_keeps_it_pending(project):
