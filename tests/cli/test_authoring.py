@@ -18,17 +18,13 @@ may_change: ["clock.cities[+]"]
 teardown: [clock.tab: World Clock, swipe: {on: <city>, direction: left}, tap: Delete]
 solution: [open_app: Clock, tap: Add, type: {into: Search, text: <city>}, tap: {type: Cell, contains: <city>}]
 """
-SCRIBBLE = """\
-id: scribble
-name: Write in an old note
-apps: [Notes]
-instruction: Add "zz" to the note Studio door codes.
-checks: [see: {contains: zz}]
-solution:
-  - open_app: Notes
-  - type: {into: {type: SearchField}, text: Studio door codes}
-  - tap: {type: Cell, text: Studio door codes}
-  - type: {into: {type: TextView}, text: zz, enter: false}
+FLIGHT = """\
+id: flight
+name: Leave a switch on
+apps: [Settings]
+instruction: Turn Airplane Mode on.
+checks: [see: {type: Switch, text: Airplane Mode, value: "1"}]
+solution: [open_app: Settings, tap: {type: Switch, text: Airplane Mode}]
 """
 QUESTION = "id: t\nname: t\ninstruction: Which model?\napps: Settings\nchecks: [answer: Pro]\n"
 
@@ -62,7 +58,7 @@ def test_a_sound_task_is_proved(validate):
             re.sub("checks: .*", "checks: [see: {contains: '<city>'}]", CITY),
             "stopping before the last change fails: NO",
         ),
-        (SCRIBBLE, "teardown leaves the phone as it was: NO, notes.notes"),
+        (FLIGHT, "teardown leaves the phone as it was: NO, settings."),
         (CITY.replace("Add <city> to", "Add a city to"), "which was never shown"),
         (CITY + "near_misses: [{why: harmless, extra: [home]}]", "near miss fails: harmless: NO, it passes"),
         (CITY + "near_misses: [{why: lost, extra: [tap: Nowhere]}]", "it never reaches the checks"),
