@@ -111,7 +111,9 @@ class _Reader:
                 if self.file.data:
                     raise self.refuse(event, "a second document starts here; keep one to a file")
                 if not isinstance(data, dict):
-                    raise self.refuse(event, "expected lines of the form 'key: value'")
+                    raise self.refuse(
+                        event, "expected lines of the form 'key: value', with a plain space after the colon"
+                    )
                 self.file.data = data
         return self.file
 

@@ -37,6 +37,7 @@ _OUTCOME = {outcome: re.compile(spelling, re.IGNORECASE) for outcome, spelling i
 NOT_SCORED = _OUTCOME["not-scored"]
 _REASONS: dict[str, Reason] = {reason: reason for reason in get_args(Reason)}
 _KINDS: dict[str, PhoneKind] = {kind: kind for kind in get_args(PhoneKind)}
+_WHOLE = re.compile(r"(\d{1,20})([.,]0{1,2})?(e\+0+)?", re.IGNORECASE)
 
 
 class _Entry(NamedTuple):
@@ -59,7 +60,8 @@ class _Entry(NamedTuple):
     @property
     def level(self) -> int:
         """A column of that name may also hold words, such as easy and hard, which are no family's levels."""
-        return int(level) if re.fullmatch(r"[1-9]\d?", level := self.fields.get("level", "")) else 1
+        number = _WHOLE.fullmatch(self.fields.get("level", ""))
+        return int(number[1]) if number and 0 < int(number[1]) < 100 else 1
 
 
 def read_outcomes(paths: Sequence[Path]) -> Evidence:
@@ -130,7 +132,7 @@ def _fields(sheet: Sheet, row: Row, columns: dict[str, int]) -> dict[str, str]:
 
 def _whole_number(sheet: Sheet, row: Row, trial: str) -> str:
     """So that 1, 01 and 1.0 are one trial."""
-    if not (number := re.fullmatch(r"(\d{1,20})([.,]0{1,2})?(e\+0+)?", trial, re.IGNORECASE)):
+    if not (number := _WHOLE.fullmatch(trial)):
         raise sheet.error(row, f"the trial {trial!r} is no whole number; number it, or call the column 'variant'")
     return str(int(number[1]))
 

@@ -114,3 +114,8 @@ def test_the_manuals_two_layouts_say_the_same(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "reports.md").read_text(encoding="utf-8")
     long, wide = (read_outcomes([saved(tmp_path, text)]) for text in re.findall(r"```csv\n(.*?)```", manual, re.DOTALL))
     assert long.cells == wide.cells != {}
+
+
+def test_a_level_is_read_as_a_spreadsheet_writes_it(tmp_path):
+    evidence = read_outcomes([saved(tmp_path, "model,task,level,outcome\na,t,1.0,pass\na,t,3.0,fail\n")])
+    assert evidence.repeats == {"t": [(1, 1), (1, 3)]}
