@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import subprocess
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from pytest_phonebench.rig.lease import Lease
 from pytest_phonebench.settings.devices import DeviceEntry
 from pytest_phonebench.simulator import Simulator
 from pytest_phonebench.simulator.wire.session import Faults
+from pytest_phonebench.tasks.files import TaskFile
 
 pytestmark = pytest.mark.appium
 INSTALLED = Path(__file__).parents[2] / ".appium"
@@ -53,11 +55,12 @@ def test_every_verb_has_the_same_outcome_by_both_routes(project, simulator, appi
     for path in [Path(__file__).with_name("every_verb.yaml"), *(ENVIRONMENTS / f"{name}.yaml" for name in names)]:
         shutil.copy(path, project.path / "environments")
     project.configure(devices={"appium": through(appium, simulator), "direct": {"wda": simulator.url}})
+    missing, asking = (TaskFile(ENVIRONMENTS / f"{name}.yaml") for name in names[1:])
+    seed = next(seed for seed in count() if missing.draw(seed).impossible and asking.draw(seed).needs_a_question)
     steps = {}
     for route in "appium", "direct":
-        assert (
-            project.sweep("reference,noop,keyword", f"--bench-devices={route}", "--bench-no-proof", run=route).ret == 0
-        )
+        options = f"--bench-devices={route}", f"--bench-seed={seed}", "--bench-no-proof"
+        assert project.sweep("reference,noop,keyword", *options, run=route).ret == 0
         run = Run.open(project.path / "reports" / route)
         assert run.manifest.phones[route].kind == "simulator"
         steps[route] = [
