@@ -4,6 +4,8 @@ import json
 import os
 import re
 import signal
+import sys
+from pathlib import Path
 
 import pytest
 from manual import write_files
@@ -107,7 +109,7 @@ def test_only_the_cells_that_used_a_changed_app_and_saw_the_change_are_played_ag
     )
 
     def regrade():
-        return project.pytester.run("phonebench", "regrade", "reports/r")
+        return project.pytester.run(Path(sys.executable).with_name("phonebench"), "regrade", "reports/r")
 
     regrade().stdout.fnmatch_lines(["NOT GRADED plants.water[[]reference], its pass stands: *before step 2*My plants*"])
     task.write_text(task.read_text().replace("changes:", "  - not_see: Oops\nchanges:"))
