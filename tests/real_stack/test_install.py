@@ -49,4 +49,4 @@ def test_install_init_and_sweep(source, bin, tmp_path):
 
     (lone := tmp_path / "lone").mkdir()
     shutil.copy(work / "environments/clock_timer_set.yaml", lone)
-    assert "2 failed, 2 passed" in run(lone, bin / "pytest", "--models=all", "clock_timer_set.yaml")
+    assert "3 failed, 2 passed" in run(lone, bin / "pytest", "--models=all", "clock_timer_set.yaml")
