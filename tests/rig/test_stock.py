@@ -373,3 +373,12 @@ def test_edited_changes_are_regraded_from_the_stocks_which_no_public_copy_has(tm
         from_stored_evidence(asking("{change: settings.wifi, to: false}"), *stored)
     assert not without_screens(attempt.trace).stocks
     assert not without_tracebacks(attempt.trace).stocks
+
+
+def test_a_folder_named_shared_is_somebodys_too():
+    with leased(physical=True) as (simulator, lease):
+        held = simulator.session.phone.data["notes"]
+        held["folders"].append("Shared")
+        held["notes"].append(usual(Note, folder="Shared", text="Ours"))
+        with pytest.raises(NotScored, match=r"somebody's data is in Notes \(folders: 1, notes: 1\)"):
+            prove(lease, shipped("notes_read_current_code"))

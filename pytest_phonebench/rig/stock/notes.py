@@ -7,7 +7,7 @@ from pytest_phonebench.text import plain
 from pytest_phonebench.world.notes import Notes
 from pytest_phonebench.world.shape import Shape
 
-_VIEWS = "^(Recently Deleted|All iCloud|All on My iPhone|Shared)$"  # listed as folders, though no note is filed in them
+_VIEWS = "^(Recently Deleted|All iCloud|All on My iPhone)$"  # listed as folders, though no note is filed in them
 
 
 class NotesStock(AppStock):
